@@ -1,0 +1,1 @@
+"""The games themselves: pure functions over frozen values, with no I/O, clock or global dice."""

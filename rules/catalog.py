@@ -1,0 +1,24 @@
+"""The rulesets that a character can have."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Literal
+
+from rules.classic import house_rules
+from rules.classic.editions import REVISED, V20
+from rules.classic.ruleset import Classic
+from rules.house_rules import HouseRule
+from rules.ruleset import Ruleset
+
+RulesetName = Literal["v20", "revised"]
+
+_RULESETS: dict[RulesetName, Callable[[Mapping[str, str]], Ruleset[Any]]] = {
+    "v20": partial(Classic.under, V20),
+    "revised": partial(Classic.under, REVISED),
+}
+HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for rule in house_rules.CHANGEABLE}
+
+
+def ruleset_named(name: RulesetName, overrides: Mapping[str, str] | None = None) -> Ruleset[Any]:
+    """`overrides` are a server's house rules, by name."""
+    return _RULESETS[name](overrides or {})

@@ -1,0 +1,1 @@
+"""Vampire: The Masquerade, in its 20th Anniversary and Revised editions."""

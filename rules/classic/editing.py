@@ -1,0 +1,194 @@
+"""Writing one statement, such as `Dexterity 4 (Graceful)`, onto a sheet."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import get_args
+
+from rules.classic import lineage
+from rules.classic.editions import Edition
+from rules.classic.limits import DETAILS, LONGEST_DETAIL, check_generation
+from rules.classic.sheet import HUMANITY, Quirk, Sheet, as_kind
+from rules.classic.trait_editing import GROUP_HEADINGS, discipline_named, set_trait
+from rules.classic.traits import ABBREVIATIONS, KNOWN
+from rules.english import listing, quoted
+from rules.names import clean_name, exact, key, one_line
+from rules.refusal import Refusal
+from rules.ruleset import Kind
+from rules.sheet_view import DamageType
+from rules.statements import SheetWords, Statement
+
+_MOST_CLAN_DISCIPLINES = 6
+_LIST_HEADINGS = {
+    **dict.fromkeys(("merit", "merits"), "merits"),
+    **dict.fromkeys(("flaw", "flaws"), "flaws"),
+    **dict.fromkeys(("ritual", "rituals"), "rituals"),
+}
+_GENERATION = ("generation", "gen")
+_KIND = ("kind", "type")
+_CURRENT_WILLPOWER = ("currentwillpower", "temporarywillpower", "tempwillpower", "currentwp")
+_PATH_NAME = re.compile(r"(the )?(path|road) of \S", re.IGNORECASE)
+
+
+def apply(sheet: Sheet, statement: Statement, edition: Edition, *, invent: bool) -> Sheet:
+    """`invent` lets an unknown name outside any heading become a custom trait."""
+    label = key(statement.label)
+    if statement.text is not None:
+        if label == "name":
+            raise Refusal("Change a name with /character rename.")
+        return _TEXT_FIELDS[label](sheet, statement.text)
+
+    rating = statement.rating
+    if rating is not None and not _is_background_generation(statement):
+        if label in _RATED_FIELDS:
+            return _RATED_FIELDS[label](sheet, rating, statement)
+        if _PATH_NAME.match(statement.label) and not _lists_powers(statement.heading):
+            return replace(_set_path(sheet, statement.label), humanity=rating)
+    if statement.heading in _LIST_HEADINGS and not exact(label, (*KNOWN, *ABBREVIATIONS)):
+        return _set_listed(sheet, _LIST_HEADINGS[statement.heading], statement)
+    if rating is None:
+        raise Refusal(f"{quoted(statement.source)} has no rating. Write it like Dexterity 4.")
+    return set_trait(sheet, statement, rating, edition, invent=invent)
+
+
+def precedence(statement: Statement) -> int:
+    """Kind and generation set the limits of the rest, and Willpower that of its track."""
+    label = key(statement.label)
+    if label in _KIND:
+        return 0
+    if sets_generation(statement):
+        return 1
+    return 3 if label in _CURRENT_WILLPOWER else 2
+
+
+def sets_generation(statement: Statement) -> bool:
+    return key(statement.label) in _GENERATION and not _is_background_generation(statement)
+
+
+def with_generation(sheet: Sheet, generation: int) -> Sheet:
+    if sheet.kind != "vampire":
+        raise Refusal(f"A {sheet.kind} has no generation.")
+    changed = replace(sheet, generation=check_generation(generation))
+    return replace(changed, blood=_refilled(sheet.blood, sheet.vitae.pool, changed.vitae.pool))
+
+
+def with_clan(sheet: Sheet, text: str) -> Sheet:
+    return replace(sheet, clan=lineage.clan_named(text) if text.strip() else "")
+
+
+def _is_background_generation(statement: Statement) -> bool:
+    if key(statement.label) not in _GENERATION:
+        return False
+    if statement.in_dots or key(statement.note or "") == "background":
+        return True
+    listed = "background" in GROUP_HEADINGS.get(statement.heading, ())
+    return listed and (statement.rating or 0) <= 5 and not statement.source.endswith("th")
+
+
+def _lists_powers(heading: str) -> bool:
+    """Thaumaturgy has Paths too."""
+    return GROUP_HEADINGS.get(heading) in (("discipline",), ("custom",))
+
+
+def _refilled(current: int, old_maximum: int, new_maximum: int) -> int:
+    """A full track stays full."""
+    return new_maximum if current == old_maximum else min(current, new_maximum)
+
+
+def _set_kind(sheet: Sheet, text: str) -> Sheet:
+    kinds: tuple[Kind, ...] = get_args(Kind)
+    for kind in kinds:
+        if kind == key(text):
+            return as_kind(sheet, kind)
+    raise Refusal(f"The kind must be {listing(kinds, 'or')}.")
+
+
+def _set_clan_disciplines(sheet: Sheet, text: str) -> Sheet:
+    typed = [name for name in re.split(r"[,/+&]|\band\b", text) if name.strip()]
+    if len(typed) > _MOST_CLAN_DISCIPLINES:
+        raise Refusal(f"A clan has at most {_MOST_CLAN_DISCIPLINES} Disciplines.")
+    names = dict.fromkeys(discipline_named(sheet, name) for name in typed)
+    return replace(sheet, clan_disciplines=tuple(names))
+
+
+def _set_detail(name: str, sheet: Sheet, text: str) -> Sheet:
+    details = sheet.details | {name: one_line(text, name, LONGEST_DETAIL)}
+    return replace(sheet, details={each: details[each] for each in DETAILS if details.get(each)})
+
+
+def _set_path(sheet: Sheet, text: str) -> Sheet:
+    if key(text) in ("", key(HUMANITY)):
+        return replace(sheet, path=HUMANITY)
+    name = text if _PATH_NAME.match(text) else f"Path of {text}"
+    return replace(sheet, path=clean_name(name[0].upper() + name[1:], "A Path"))
+
+
+def _set_willpower(sheet: Sheet, rating: int, statement: Statement) -> Sheet:
+    if statement.out_of is not None:
+        return replace(sheet, willpower=statement.out_of, current_willpower=rating)
+    current = _refilled(sheet.current_willpower, sheet.willpower, rating)
+    return replace(sheet, willpower=rating, current_willpower=current)
+
+
+def _set_blood(sheet: Sheet, rating: int, statement: Statement) -> Sheet:
+    # Published stat blocks write 13/1 for a pool of 13, spent at 1 a turn.
+    if statement.out_of == sheet.vitae.per_turn or statement.out_of in (None, sheet.vitae.pool):
+        return replace(sheet, blood=rating)
+    raise Refusal(
+        f"This character's blood pool holds {sheet.vitae.pool}, spent at {sheet.vitae.per_turn} a "
+        "turn. Both follow from kind and generation, so check those."
+    )
+
+
+def _set_damage(kind: DamageType, sheet: Sheet, rating: int, _: Statement) -> Sheet:
+    return replace(sheet, health=sheet.health.setting(kind, rating))
+
+
+def _set_listed(sheet: Sheet, field: str, statement: Statement) -> Sheet:
+    """A Merit, Flaw or ritual. A rating of 0 takes it off the sheet."""
+    name = clean_name(statement.label)
+    keep = statement.rating != 0 and key(name) != "none"
+    if field == "rituals":
+        others = [ritual for ritual in sheet.rituals if not exact(name, [ritual])]
+        return replace(sheet, rituals=(*others, *[name] * keep))
+
+    points = None if statement.rating is None else abs(statement.rating)
+    quirk = Quirk(name, points, one_line(statement.note or "", "A note", LONGEST_DETAIL))
+    held = sheet.merits if field == "merits" else sheet.flaws
+    quirks = (*(each for each in held if key(each.name) != key(name)), *[quirk] * keep)
+    return replace(sheet, merits=quirks) if field == "merits" else replace(sheet, flaws=quirks)
+
+
+_TEXT_FIELDS: dict[str, Callable[[Sheet, str], Sheet]] = {
+    **dict.fromkeys(_KIND, _set_kind),
+    **dict.fromkeys(("clan", "bloodline"), with_clan),
+    **dict.fromkeys(("path", "road", "pathofenlightenment"), _set_path),
+    "clandisciplines": _set_clan_disciplines,
+    "demeanour": partial(_set_detail, "Demeanor"),
+    **{key(name): partial(_set_detail, name) for name in DETAILS},
+}
+
+_Setter = Callable[[Sheet, int, Statement], Sheet]
+_SETTERS: dict[tuple[str, ...], _Setter] = {
+    _GENERATION: lambda sheet, rating, _: with_generation(sheet, rating),
+    ("humanity", "hum"): lambda sheet, rating, _: replace(sheet, path=HUMANITY, humanity=rating),
+    ("path", "road", "morality", "humanitypath", "pathrating"): (
+        lambda sheet, rating, _: replace(sheet, humanity=rating)
+    ),
+    ("willpower", "wp", "will", "permanentwillpower"): _set_willpower,
+    _CURRENT_WILLPOWER: lambda sheet, rating, _: replace(sheet, current_willpower=rating),
+    ("blood", "bloodpool", "bp", "vitae", "bloodpoints", "currentblood"): _set_blood,
+    ("bloodpoolmaxperturn", "bloodpoolperturn"): _set_blood,
+    ("extrabruised",): (
+        lambda sheet, rating, _: replace(sheet, health=replace(sheet.health, extra_bruised=rating))
+    ),
+    **{(kind,): partial(_set_damage, kind) for kind in get_args(DamageType)},
+}
+_RATED_FIELDS = {label: setter for labels, setter in _SETTERS.items() for label in labels}
+
+SHEET_WORDS = SheetWords(
+    headings={*GROUP_HEADINGS, *_LIST_HEADINGS},
+    text_fields={"name", *_TEXT_FIELDS},
+    rated_fields=set(_RATED_FIELDS),
+)

@@ -1,0 +1,127 @@
+"""The rules that differ between editions and tables."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.house_rules import HouseRule
+
+Switch = Literal["on", "off"]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """V20's rules. Each field holds one of the values that `CHANGEABLE` lists for it."""
+
+    difficulty: str = "6"
+    ones_cancel: Literal["on", "rolled-only", "off"] = "on"
+    botch: Literal["no-successes", "more-ones", "never"] = "no-successes"
+    willpower: Literal["uncancellable", "cancellable", "three-dice"] = "uncancellable"
+    specialty: Literal["double", "reroll", "ignore-ones", "lower-difficulty"] = "double"
+    tens: Literal["plain", "double", "reroll"] = "plain"
+    unskilled: Literal["on", "allow-knowledges", "off"] = "on"
+    secondary_abilities: Switch = "off"
+    physical_disciplines: Literal["dice", "potence-successes", "off"] = "dice"
+    extended_botch: Literal["wipes", "ends"] = "wipes"
+    mortals_tire: Switch = "on"
+    training_wait: Literal["minus-wits", "twelve-weeks"] = "minus-wits"
+    out_of_clan_cap: Switch = "on"
+
+
+CHANGEABLE = (
+    HouseRule(
+        "difficulty",
+        {str(number): f"Difficulty is {number} unless a roll names one" for number in range(2, 11)},
+    ),
+    HouseRule(
+        "ones_cancel",
+        {
+            "on": "Each 1 cancels a success, automatic ones included",
+            "rolled-only": "Each 1 cancels a rolled success, never an automatic one",
+            "off": "1s cancel nothing",
+        },
+    ),
+    HouseRule(
+        "botch",
+        {
+            "no-successes": "A botch is a 1 with no success before cancelling",
+            "more-ones": "A botch is a failure with more 1s than successes",
+            "never": "No roll botches",
+        },
+    ),
+    HouseRule(
+        "willpower",
+        {
+            "uncancellable": "Willpower adds a success that 1s cannot cancel",
+            "cancellable": "Willpower adds a success that a 1 can cancel",
+            "three-dice": "Willpower adds three dice and prevents a botch",
+        },
+    ),
+    HouseRule(
+        "specialty",
+        {
+            "double": "With a specialty, a 10 counts twice",
+            "reroll": "With a specialty, a 10 counts and is rolled again",
+            "ignore-ones": "With a specialty, 1s are ignored",
+            "lower-difficulty": "A specialty lowers the difficulty by 1",
+        },
+    ),
+    HouseRule(
+        "tens",
+        {
+            "plain": "Without a specialty, a 10 is one success",
+            "double": "Every 10 counts twice",
+            "reroll": "Every 10 counts and is rolled again",
+        },
+    ),
+    HouseRule(
+        "unskilled",
+        {
+            "on": "With no dots, a Skill is +1 difficulty and a Knowledge cannot be rolled",
+            "allow-knowledges": "With no dots, a Skill or a Knowledge is +1 difficulty",
+            "off": "An Ability with no dots costs nothing",
+        },
+    ),
+    HouseRule(
+        "secondary_abilities",
+        {
+            "off": "A secondary Ability only adds dice",
+            "on": "A secondary Ability also lowers the difficulty by 1 a dot",
+        },
+    ),
+    HouseRule(
+        "physical_disciplines",
+        {
+            "dice": "Celerity, Potence and Fortitude add dice to their Attribute's rolls",
+            "potence-successes": "Potence adds automatic successes to Strength rolls",
+            "off": "Celerity, Potence and Fortitude count only when named in the pool",
+        },
+    ),
+    HouseRule(
+        "extended_botch",
+        {
+            "wipes": "A botch wipes an extended action's total",
+            "ends": "A botch ends an extended action",
+        },
+    ),
+    HouseRule(
+        "mortals_tire",
+        {
+            "on": "On foot, the living lose a die for each turn past twice their Stamina",
+            "off": "Nobody tires in a chase",
+        },
+    ),
+    HouseRule(
+        "training_wait",
+        {
+            "minus-wits": "After a training botch the dot waits 12 weeks minus Wits",
+            "twelve-weeks": "After a training botch the dot waits 12 weeks",
+        },
+    ),
+    HouseRule(
+        "out_of_clan_cap",
+        {
+            "on": "No out-of-clan Discipline is trained past the lowest clan Discipline",
+            "off": "Out-of-clan Disciplines have no cap",
+        },
+    ),
+)

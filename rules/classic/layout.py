@@ -1,0 +1,70 @@
+"""A V20 or Revised sheet in the order of the printed one."""
+
+from collections.abc import Iterable
+
+from rules.classic.sheet import Quirk, Sheet
+from rules.classic.traits import ATTRIBUTES, STAND_INS, VIRTUES, Group, Trait
+from rules.english import ordinal
+from rules.sheet_view import Gauge, HealthView, Line, Section, SheetView
+
+_TITLES: dict[Group, str] = {
+    "talent": "Talents",
+    "skill": "Skills",
+    "knowledge": "Knowledges",
+    "discipline": "Disciplines",
+    "background": "Backgrounds",
+    "virtue": "Virtues",
+    "secondary": "Secondary Abilities",
+    "custom": "Custom traits",
+}
+
+
+def view(sheet: Sheet) -> SheetView:
+    generation = ordinal(sheet.generation) if sheet.generation else ""
+    identity = {"Kind": sheet.kind, "Clan": sheet.clan, "Generation": generation}
+    details = sheet.details | {"Clan Disciplines": ", ".join(sheet.clan_disciplines)}
+    gauges = {"willpower": Gauge("Willpower", sheet.current_willpower, sheet.willpower)}
+    if sheet.vitae.pool:
+        rate = f"{sheet.vitae.per_turn} a turn"
+        gauges["blood"] = Gauge("Blood", sheet.blood, sheet.vitae.pool, rate)
+
+    creature = f"{sheet.clan} {sheet.kind}" if sheet.clan else sheet.kind.title()
+    return SheetView(
+        summary=f"{creature}, {generation} generation" if generation else creature,
+        identity={label: value for label, value in identity.items() if value},
+        details={label: value for label, value in details.items() if value},
+        sections=tuple(section for section in _sections(sheet) if section.lines),
+        morality=Line(sheet.path, sheet.humanity, scale=10),
+        gauges=gauges,
+        health=_health(sheet),
+    )
+
+
+def _sections(sheet: Sheet) -> Iterable[Section]:
+    for title, names in ATTRIBUTES.items():
+        yield _rated(title, filter(None, map(sheet.trait, names)))
+    for group, title in _TITLES.items():
+        traits = [trait for trait in sheet.traits if trait.group == group]
+        if group == "virtue":
+            traits.sort(key=lambda trait: VIRTUES.index(STAND_INS.get(trait.name, trait.name)))
+        yield _rated(title, traits)
+    yield _quirks("Merits", sheet.merits)
+    yield _quirks("Flaws", sheet.flaws)
+    yield Section("Rituals", tuple(map(Line, sheet.rituals)))
+
+
+def _rated(title: str, traits: Iterable[Trait]) -> Section:
+    lines = (Line(t.name, t.dots, max(5, t.dots), ", ".join(t.specialties)) for t in traits)
+    return Section(title, tuple(lines))
+
+
+def _quirks(title: str, quirks: Iterable[Quirk]) -> Section:
+    return Section(title, tuple(Line(q.name, q.points, note=q.note) for q in quirks))
+
+
+def _health(sheet: Sheet) -> HealthView:
+    level = sheet.health.level
+    return HealthView(
+        boxes=(*sheet.health.marks, *[None] * sheet.health.room),
+        level=f"{level.name} (-{level.penalty})" if level.penalty else level.name,
+    )

@@ -1,0 +1,49 @@
+"""Which trait a player means."""
+
+from rules.classic.editions import Edition
+from rules.classic.sheet import HUMANITY, Sheet
+from rules.classic.traits import ABBREVIATIONS, KNOWN, STAND_INS, Trait
+from rules.names import exact, key, matches, starting_with, suggestions, the_one
+
+
+class Lookup:
+    """Every trait that can be named on one sheet, whether it has dots there or not."""
+
+    def __init__(self, sheet: Sheet, edition: Edition) -> None:
+        own = {name: KNOWN[name] for name in edition.printed_traits}
+        own |= {trait.name: trait for trait in sheet.traits}
+        own["Willpower"] = Trait("Willpower", "mettle", sheet.willpower)
+        own[sheet.path] = Trait(sheet.path, "mettle", sheet.humanity)
+
+        self._aliases = ABBREVIATIONS | dict.fromkeys(("humanity", "path", "hum"), sheet.path)
+        for stand_in, usual in STAND_INS.items():
+            if stand_in in own:
+                del own[usual]
+                self._aliases[key(usual)] = stand_in
+
+        self._own = list(own)
+        self.traits = {
+            name: trait for name, trait in KNOWN.items() if trait.group != "virtue"
+        } | own
+        self.traits.setdefault(HUMANITY, own[sheet.path])
+
+    def named(self, typed: str) -> list[str]:
+        """A prefix prefers this sheet's traits, so `pr` is Presence to one who lacks Protean."""
+        alias = self._aliases.get(key(typed), "")
+        return (
+            exact(typed, self.traits)
+            or ([alias] if alias in self.traits else [])
+            or matches(typed, self._own)
+            or starting_with(typed, self.traits)
+        )
+
+    def is_trait(self, typed: str) -> bool:
+        return bool(self.named(typed))
+
+    def find(self, typed: str) -> Trait:
+        hint = "Join traits and numbers with + or -, and add your own with /character set."
+        return self.traits[the_one(typed, self.named(typed), self.traits, "trait", hint)]
+
+    def complete(self, typed: str) -> list[str]:
+        best_first = sorted(self._own, key=lambda name: not self.traits[name].dots)
+        return list(dict.fromkeys([*self.named(typed), *suggestions(typed, best_first)]))

@@ -1,0 +1,184 @@
+"""From what a player typed to the dice and difficulty that the sheet gives."""
+
+from dataclasses import replace
+
+from rules.classic.editions import Edition
+from rules.classic.house_rules import HouseRules
+from rules.classic.lookup import Lookup
+from rules.classic.sheet import Sheet, blank
+from rules.classic.traits import PHYSICAL_DISCIPLINES, Trait
+from rules.english import count
+from rules.names import LONGEST_NAME, key, matches, one_line
+from rules.pools import Expression, Term, parse_pool, split_last_term
+from rules.refusal import Refusal, within
+from rules.rolls import LONGEST_COMMENT, MOST_DICE, Part, Pool, RollRequest, Sum
+
+EASIEST, HARDEST = 2, 10
+_NOBODY = blank("mortal")
+
+
+def build_pool(
+    sheet: Sheet | None, request: RollRequest, edition: Edition, rules: HouseRules
+) -> Pool:
+    lookup = Lookup(sheet or _NOBODY, edition)
+    expression = parse_pool(request.pool, lookup.is_trait)
+    terms, willpower_in_pool = _take_willpower(expression.terms)
+    found = [(term, lookup.find(term.trait) if term.trait else None) for term in terms]
+    if sheet is None and any(trait for _, trait in found):
+        raise Refusal(
+            "A pool with traits needs a character. Make one with /character new or /character "
+            "import, choose one with /character use, or roll a number."
+        )
+    sheet = sheet or _NOBODY
+    traits = [trait for term, trait in found if trait and term.sign > 0]
+    _check_edition(traits, edition)
+
+    dice = Sum(tuple(_part(term, trait) for term, trait in found))
+    dice, automatic = _add_physical_disciplines(dice, sheet, traits, rules)
+    automatic = automatic.plus(Part("", within(request.automatic, 0, MOST_DICE, "Automatic")))
+    wounds = _wounds(sheet, traits, request)
+    dice = dice.plus(*request.dice_modifiers, *([] if request.ignore_wounds else [wounds]))
+    for limit in request.dice_limits:
+        dice = dice.at_most(limit)
+
+    specialty, notes = _specialty(request.specialty or expression.specialty, traits)
+    pool = Pool(
+        dice=dice,
+        difficulty=_difficulty(request, expression, traits, specialty, rules),
+        comment=one_line(request.comment or expression.comment, "A comment", LONGEST_COMMENT),
+    )
+    if not _has_dice(dice, request):
+        return pool
+
+    willpower = request.willpower or willpower_in_pool
+    grit = request.ignore_wounds == "willpower" and wounds.value < 0
+    if request.ignore_wounds and wounds.value:
+        notes += (f"{wounds.label} {wounds.value} ignored",)
+    return replace(
+        pool,
+        dice=dice.plus(Part("Willpower", 3 * (willpower and rules.willpower == "three-dice"))),
+        automatic=automatic,
+        specialty=specialty,
+        willpower=willpower,
+        willpower_cost=willpower + grit,
+        notes=notes,
+    )
+
+
+def complete_pool(sheet: Sheet | None, typed: str, edition: Edition) -> list[str]:
+    """Ways to finish the term being typed. A finished term is also offered a second one."""
+    if sheet is None or any(mark in typed for mark in "@#."):
+        return [typed]
+    lookup = Lookup(sheet, edition)
+    settled, last = split_last_term(typed, lookup.is_trait)
+    if any(map(str.isdigit, last)):
+        return [typed]
+    lead = f"{settled[:-1].rstrip()} {settled[-1]} ".lstrip() if settled else ""
+    offers = [lead + name for name in lookup.complete(last)]
+    if key(last) == "wp" and settled:
+        return [lead + "wp"]
+    if not settled and len(lookup.named(last)) == 1 and lookup.find(last).group == "attribute":
+        abilities = ("talent", "skill", "knowledge", "secondary", "custom")
+        held = [trait.name for trait in sheet.traits if trait.group in abilities]
+        offers += [f"{offers[0]} + {name}" for name in held]
+    return offers
+
+
+def _take_willpower(terms: tuple[Term, ...]) -> tuple[list[Term], bool]:
+    """`wp` spends a point, unless it leads a pool with no other trait: then it is rolled."""
+    spends = [term.sign > 0 and key(term.trait) == "wp" for term in terms]
+    if all(spend or not term.trait for term, spend in zip(terms, spends, strict=True)):
+        spends[0] = False
+    return [term for term, spend in zip(terms, spends, strict=True) if not spend], any(spends)
+
+
+def _check_edition(traits: list[Trait], edition: Edition) -> None:
+    for trait in traits:
+        if trait.name in edition.lacks and not trait.dots:
+            raise Refusal(
+                f"{edition.title} sheets have no {trait.name}. Roll {edition.lacks[trait.name]}, "
+                f"or add {trait.name} with /character set."
+            )
+
+
+def _part(term: Term, trait: Trait | None) -> Part:
+    return Part(trait.name, term.sign * trait.dots) if trait else Part("", term.sign * term.number)
+
+
+def _add_physical_disciplines(
+    dice: Sum, sheet: Sheet, traits: list[Trait], rules: HouseRules
+) -> tuple[Sum, Sum]:
+    """The dice, and the automatic successes. A Discipline named in the pool counts once."""
+    named = {trait.name for trait in traits}
+    bonuses = {
+        discipline: Part(discipline, sheet.dots(discipline))
+        for attribute, discipline in PHYSICAL_DISCIPLINES.items()
+        if attribute in named
+    }
+    if rules.physical_disciplines == "dice":
+        return dice.plus(*(part for name, part in bonuses.items() if name not in named)), Sum()
+    if rules.physical_disciplines == "potence-successes" and (potence := bonuses.get("Potence")):
+        return Sum(tuple(part for part in dice.parts if part != potence)), Sum().plus(potence)
+    return dice, Sum()
+
+
+def _wounds(sheet: Sheet, traits: list[Trait], request: RollRequest) -> Part:
+    level = sheet.health.level
+    if all(trait.group in ("virtue", "mettle") for trait in traits):
+        return Part(level.name, 0)
+    if sheet.health.incapacitated and request.ignore_wounds != "free":
+        raise Refusal("An Incapacitated character cannot act. Heal a level with /heal first.")
+    return Part(level.name, -level.penalty)
+
+
+def _specialty(typed: str, traits: list[Trait]) -> tuple[str, tuple[str, ...]]:
+    """The table decides what counts, so one that the traits lack is noted and not refused."""
+    name = one_line(typed, "A specialty", LONGEST_NAME)
+    held = [specialty for trait in traits for specialty in trait.specialties]
+    if found := matches(name, held):
+        return found[0], ()
+    return name, ("That specialty is not on these traits",) if name and traits else ()
+
+
+def _difficulty(
+    request: RollRequest,
+    expression: Expression,
+    traits: list[Trait],
+    specialty: str,
+    rules: HouseRules,
+) -> Sum:
+    said = {number for number in (request.difficulty, expression.difficulty) if number is not None}
+    if len(said) > 1:
+        raise Refusal("The pool and the difficulty option disagree. Keep one of them.")
+    base = said.pop() if said else int(rules.difficulty)
+    return (
+        Sum((Part("", within(base, EASIEST, HARDEST, "Difficulty")),))
+        .plus(*request.difficulty_modifiers)
+        .plus(*(_ability_modifier(trait, rules) for trait in dict.fromkeys(traits)))
+        .plus(Part("specialty", -(bool(specialty) and rules.specialty == "lower-difficulty")))
+        .at_most(Part("limit", HARDEST))
+        .at_least(Part("limit", EASIEST))
+    )
+
+
+def _ability_modifier(trait: Trait, rules: HouseRules) -> Part:
+    if trait.group == "secondary" and rules.secondary_abilities == "on":
+        return Part(trait.name, -trait.dots)
+    unskilled = trait.group in ("skill", "knowledge") and not trait.dots
+    if unskilled and trait.group == "knowledge" and rules.unskilled == "on":
+        raise Refusal(
+            f"{trait.name} is a Knowledge, and cannot be rolled without a dot in it. "
+            "Add one with /character set, or roll something else."
+        )
+    return Part("unskilled", int(unskilled and rules.unskilled != "off"))
+
+
+def _has_dice(dice: Sum, request: RollRequest) -> bool:
+    if dice.total > MOST_DICE or any(abs(part.value) > 10 * MOST_DICE for part in dice.parts):
+        raise Refusal(f"A pool can have at most {MOST_DICE} dice.")
+    if dice.total <= 0 and not request.may_be_empty:
+        made_of = "" if dice.is_bare else f" ({dice})"
+        raise Refusal(
+            f"The pool comes to {count(dice.total, 'die')}{made_of}. It needs at least 1."
+        )
+    return dice.total > 0

@@ -1,0 +1,62 @@
+"""Many statements at once: an edit takes all or none, and an import takes what it can."""
+
+from collections.abc import Sequence
+
+from rules.classic import limits, lineage
+from rules.classic.editing import apply, precedence, sets_generation, with_generation
+from rules.classic.editions import Edition
+from rules.classic.sheet import Sheet, blank
+from rules.classic.traits import KNOWN
+from rules.english import listing, ordinal
+from rules.names import key
+from rules.refusal import Refusal
+from rules.ruleset import Kind
+from rules.statements import Reading, Statement, Unread
+
+
+def edit(
+    sheet: Sheet, statements: Sequence[Statement], edition: Edition, *, by_storyteller: bool
+) -> Sheet:
+    edited = sheet
+    for statement in sorted(statements, key=precedence):
+        edited = apply(edited, statement, edition, invent=True)
+    limits.check(edited, sheet, by_storyteller=by_storyteller)
+    return edited
+
+
+def read(
+    statements: Sequence[Statement], kind: Kind, edition: Edition, *, by_storyteller: bool
+) -> Reading[Sheet]:
+    sheet, notes = blank(kind), []
+    unread: dict[Statement, str] = {}
+    understood: dict[tuple[str, str, int], Statement] = {}
+
+    if kind == "vampire" and (generation := _implied_generation(statements)):
+        sheet = with_generation(sheet, generation)
+        notes.append(f"The Generation Background makes this the {ordinal(generation)} generation.")
+    for statement in sorted(statements, key=precedence):
+        subject = (key(statement.label), type(statement.text).__name__, precedence(statement))
+        try:
+            candidate = apply(sheet, statement, edition, invent=False)
+            limits.check(candidate, None, by_storyteller=by_storyteller)
+            if subject in understood and candidate != sheet:
+                raise Refusal(f"It contradicts “{understood[subject].source}”.")
+        except Refusal as refusal:
+            says_something = statement.rating is not None or statement.text is not None
+            unread[statement] = refusal.reason if says_something else ""
+        else:
+            sheet = candidate
+            understood[subject] = statement
+
+    if custom := [trait.name for trait in sheet.traits if trait.name not in KNOWN]:
+        notes.append(f"Kept as custom traits: {listing(custom)}.")
+    left_out = tuple(Unread(each.source, unread[each]) for each in statements if each in unread)
+    return Reading(sheet, len(understood), left_out, tuple(notes))
+
+
+def _implied_generation(statements: Sequence[Statement]) -> int | None:
+    """Some sheets give only the Background, whose every dot is a step up from the 13th."""
+    if any(map(sets_generation, statements)):
+        return None
+    dots = next((each.rating for each in statements if key(each.label) == "generation"), None)
+    return lineage.DEFAULT_GENERATION - dots if dots and 0 < dots <= 5 else None

@@ -1,0 +1,87 @@
+"""V20 and Revised behind the ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rules.classic import dice as d10
+from rules.classic import editing, layout, limits, pool, reading, torpor, tracks
+from rules.classic.editions import Edition
+from rules.classic.house_rules import HouseRules
+from rules.classic.sheet import Sheet, blank
+from rules.gametime import Span
+from rules.rolls import Dice, Pool, Roll, RollRequest
+from rules.ruleset import Kind
+from rules.statements import Reading, Statement
+
+
+@dataclass(frozen=True)
+class Classic:
+    edition: Edition
+    rules: HouseRules
+
+    sheet_type = Sheet
+    sheet_words = editing.SHEET_WORDS
+
+    view = staticmethod(layout.view)
+    spend = staticmethod(tracks.spend)
+    gain = staticmethod(tracks.gain)
+    damage = staticmethod(tracks.damage)
+    heal = staticmethod(tracks.heal)
+    enter_torpor = staticmethod(torpor.enter)
+    try_to_rise = staticmethod(torpor.try_to_rise)
+    risen = staticmethod(torpor.risen)
+
+    @classmethod
+    def under(cls, edition: Edition, overrides: Mapping[str, Any]) -> "Classic":
+        ours = {name: value for name, value in overrides.items() if hasattr(edition.rules, name)}
+        return cls(edition, replace(edition.rules, **ours))
+
+    @property
+    def title(self) -> str:
+        return self.edition.title
+
+    @property
+    def house_rules(self) -> Mapping[str, str]:
+        return vars(self.rules)
+
+    @property
+    def botch_ends_extended(self) -> bool:
+        return self.rules.extended_botch == "ends"
+
+    def new_sheet(self, kind: Kind, clan: str, generation: int | None) -> Sheet:
+        sheet = editing.with_clan(blank(kind), clan)
+        return sheet if generation is None else editing.with_generation(sheet, generation)
+
+    def edit(self, sheet: Sheet, statements: Sequence[Statement], *, by_storyteller: bool) -> Sheet:
+        return reading.edit(sheet, statements, self.edition, by_storyteller=by_storyteller)
+
+    def read(
+        self, statements: Sequence[Statement], kind: Kind, *, by_storyteller: bool
+    ) -> Reading[Sheet]:
+        return reading.read(statements, kind, self.edition, by_storyteller=by_storyteller)
+
+    def check(self, sheet: Sheet, *, by_storyteller: bool) -> None:
+        limits.check(sheet, None, by_storyteller=by_storyteller)
+        limits.check_form(sheet)
+
+    def complete_pool(self, sheet: Sheet | None, typed: str) -> list[str]:
+        return pool.complete_pool(sheet, typed, self.edition)
+
+    def specialties(self, sheet: Sheet) -> list[str]:
+        return [specialty for trait in sheet.traits for specialty in trait.specialties]
+
+    def build_pool(self, sheet: Sheet | None, request: RollRequest) -> Pool:
+        return pool.build_pool(sheet, request, self.edition, self.rules)
+
+    def roll(self, pool: Pool, dice: Dice) -> Roll:
+        return d10.roll(pool, self.rules, dice)
+
+    def is_undead(self, sheet: Sheet) -> bool:
+        return sheet.kind == "vampire"
+
+    def is_incapacitated(self, sheet: Sheet) -> bool:
+        return sheet.health.incapacitated
+
+    def torpor_term(self, sheet: Sheet) -> Span:
+        return torpor.TERM_BY_HUMANITY[sheet.humanity]

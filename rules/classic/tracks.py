@@ -1,0 +1,124 @@
+"""Spending and regaining Willpower and blood; taking and healing damage."""
+
+from dataclasses import replace
+
+from rules.classic.health import Health
+from rules.classic.sheet import Sheet
+from rules.english import count, listing
+from rules.refusal import Refusal, within
+from rules.ruleset import Change, Fate, Resource
+from rules.sheet_view import DamageType
+
+LARGEST_AMOUNT = 100
+AGGRAVATED_BLOOD = 5
+_NAMES: dict[Resource, str] = {"willpower": "Willpower", "blood": "blood"}
+
+
+def spend(sheet: Sheet, resource: Resource, amount: int) -> Change[Sheet]:
+    spent = _pay(sheet, resource, within(amount, 1, LARGEST_AMOUNT, "The amount"))
+    notes = []
+    if resource == "blood" and amount > (rate := sheet.vitae.per_turn):
+        notes.append(f"At {rate} a turn, that takes {count(-(-amount // rate), 'turn')}.")
+    if resource == "blood" and spent.blood < sheet.vitae.reserve:
+        notes.append(f"The last {sheet.vitae.reserve} points are too thin for powers or healing.")
+    fate = _drained(spent) if resource == "blood" else None
+    return Change(spent, f"spends {amount} {_NAMES[resource]}", tuple(notes), fate)
+
+
+def gain(sheet: Sheet, resource: Resource, amount: int) -> Change[Sheet]:
+    within(amount, 1, LARGEST_AMOUNT, "The amount")
+    current, maximum = _track(sheet, resource)
+    gained = min(amount, maximum - current)
+    notes = (f"There was no room for {amount - gained} of it.",) if gained < amount else ()
+    return Change(
+        _setting(sheet, resource, current + gained), f"gains {gained} {_NAMES[resource]}", notes
+    )
+
+
+def damage(sheet: Sheet, amount: int, kind: DamageType, *, torpid: bool) -> Change[Sheet]:
+    within(amount, 1, LARGEST_AMOUNT, "The amount")
+    excess = max(0, amount - sheet.health.room)
+    hurt = replace(sheet, health=sheet.health.marked(kind, amount))
+    summary = f"takes {amount} {kind} damage"
+
+    if sheet.kind == "vampire":
+        if kind == "aggravated" and (excess or torpid):
+            return Change(hurt, summary, fate="death")
+        return Change(hurt, summary, fate="torpor" if excess else _drained(hurt))
+    if not excess:
+        return Change(hurt, summary)
+    if kind != "bashing":
+        return Change(hurt, summary, fate="death")
+    worsened = hurt.health.marked("lethal", excess)
+    fate: Fate | None = "death" if excess > hurt.health.bashing else None
+    return Change(replace(hurt, health=worsened), summary, ("Extra bashing turns lethal.",), fate)
+
+
+def heal(
+    sheet: Sheet, amount: int, kind: DamageType | None, *, free: bool, rested_today: bool
+) -> Change[Sheet]:
+    levels = _levels_to_heal(sheet.health, within(amount, 1, LARGEST_AMOUNT, "The amount"), kind)
+    health = sheet.health
+    for level in levels:
+        health = health.setting(level, health.of(level) - 1)
+    healed = replace(sheet, health=health)
+    what = listing(f"{levels.count(level)} {level}" for level in dict.fromkeys(levels))
+    if free:
+        return Change(healed, f"heals {what}", ("A storyteller waived the cost.",))
+    if sheet.kind == "mortal":
+        raise Refusal("Mortals have no blood to heal with. A storyteller can use /heal free:True.")
+
+    aggravated = levels.count("aggravated")
+    blood = len(levels) - aggravated + AGGRAVATED_BLOOD * aggravated
+    willpower = max(0, aggravated - (not rested_today))
+    healed = _pay(_pay(healed, "blood", blood), "willpower", willpower)
+    if healed.blood < (reserve := sheet.vitae.reserve):
+        raise Refusal(
+            f"That needs {blood} blood, and the last {reserve} points of a thin-blooded vampire "
+            f"cannot heal. Only {max(0, sheet.blood - reserve)} can be spent."
+        )
+    cost = f"{blood} blood" + (f" and {willpower} Willpower" if willpower else "")
+    notes = ("Aggravated damage also takes a day's rest.",) if aggravated else ()
+    return Change(healed, f"heals {what} for {cost}", notes, used_days_rest=bool(aggravated))
+
+
+def _levels_to_heal(health: Health, amount: int, kind: DamageType | None) -> list[DamageType]:
+    """Unasked, the mildest first, and costly aggravated damage only when nothing else is left."""
+    marks = list(reversed(health.marks))
+    chosen: list[DamageType]
+    if kind is None:
+        chosen = [mark for mark in marks if mark != "aggravated"] or marks
+    else:
+        chosen = [mark for mark in marks if mark == kind]
+    if not chosen:
+        raise Refusal(f"There is no {f'{kind} ' if kind else ''}damage to heal.")
+    return chosen[:amount]
+
+
+def _drained(sheet: Sheet) -> Fate | None:
+    empty = sheet.kind == "vampire" and sheet.health.incapacitated and not sheet.blood
+    return "torpor" if empty else None
+
+
+def _track(sheet: Sheet, resource: Resource) -> tuple[int, int]:
+    if resource == "willpower":
+        return sheet.current_willpower, sheet.willpower
+    if sheet.kind == "mortal":
+        raise Refusal("Mortals have no blood pool.")
+    return sheet.blood, sheet.vitae.pool
+
+
+def _setting(sheet: Sheet, resource: Resource, points: int) -> Sheet:
+    if resource == "willpower":
+        return replace(sheet, current_willpower=points)
+    return replace(sheet, blood=points)
+
+
+def _pay(sheet: Sheet, resource: Resource, amount: int) -> Sheet:
+    current, maximum = _track(sheet, resource)
+    if amount > current:
+        raise Refusal(
+            f"That needs {amount} {_NAMES[resource]}, and the sheet has {resource.title()} "
+            f"{current}/{maximum}. Regain some with /{resource} gain."
+        )
+    return _setting(sheet, resource, current - amount)

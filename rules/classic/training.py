@@ -1,0 +1,135 @@
+"""Studying a Discipline or a ritual, one real week at a time."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Literal
+
+from rules.classic.house_rules import HouseRules
+from rules.classic.pool import EASIEST, HARDEST
+from rules.english import count
+from rules.extended import HIGHEST_TARGET, accumulate
+from rules.refusal import Refusal, within
+from rules.rolls import Outcome, RollRequest
+from rules.weeks import Weeks
+
+UNTAUGHT_DIFFICULTY = 8
+SUCCESSES_PER_LEVEL = 5
+WAIT_WEEKS = 12
+PRACTICE = timedelta(weeks=1)
+
+Ending = Literal["learned", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """What outlasts a study, so that ending and restarting it gains nothing."""
+
+    rolled_at: datetime | None = None
+    # Fixed when the roll is made, so that moving the week's start cannot open another.
+    week_ends: datetime | None = None
+    wait_ends: datetime | None = None
+    make_ups: int = 0
+
+    def next_roll(self, weeks: Weeks, now: datetime) -> datetime | None:
+        """When the weekly roll opens, or None if it is open."""
+        if self.rolled_at is None or self.week_ends is None:
+            return None
+        opens = max(self.week_ends, weeks.next_start(self.rolled_at))
+        return opens if now < opens else None
+
+    def waiting_until(self, now: datetime) -> datetime | None:
+        return self.wait_ends if self.wait_ends and now < self.wait_ends else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Study:
+    subject: str
+    # The dot sought. A ritual has none.
+    level: int | None
+    teacher: str = ""
+    difficulty: int = UNTAUGHT_DIFFICULTY
+    target: int = 0
+    # Set for a physical Discipline, which needs time and no rolls.
+    practice_ends: datetime | None = None
+    total: int = 0
+    rolls: int = 0
+    schedule: Schedule = field(default_factory=Schedule)
+    ending: Ending | None = None
+
+    @property
+    def title(self) -> str:
+        return f"{self.subject} {self.level}" if self.level else self.subject
+
+    @property
+    def needs_rolls(self) -> bool:
+        return self.total < self.target
+
+    def held_until(self, now: datetime) -> datetime | None:
+        """When time alone stops holding the dot back."""
+        ends = (self.practice_ends, self.schedule.wait_ends)
+        return max((end for end in ends if end and now < end), default=None)
+
+
+def lessons(discipline: str, level: int, teacher: str, instruction: int) -> Study:
+    return Study(
+        subject=discipline,
+        level=level,
+        teacher=teacher,
+        difficulty=max(EASIEST, UNTAUGHT_DIFFICULTY - within(instruction, 0, 9, "Instruction")),
+        target=level * SUCCESSES_PER_LEVEL,
+    )
+
+
+def practice(discipline: str, level: int, now: datetime) -> Study:
+    return Study(subject=discipline, level=level, practice_ends=now + PRACTICE)
+
+
+def ritual(name: str, difficulty: int, successes: int) -> Study:
+    return Study(
+        subject=name,
+        level=None,
+        difficulty=within(difficulty, EASIEST, HARDEST, "Difficulty"),
+        target=within(successes, 1, HIGHEST_TARGET, "Successes"),
+    )
+
+
+def take_roll(study: Study, weeks: Weeks, now: datetime) -> Study:
+    """Use up the week's roll, or else a make-up roll."""
+    if study.practice_ends:
+        raise Refusal(
+            f"{study.title} takes a week's practice and no rolls. Use /training complete."
+        )
+    if not study.needs_rolls:
+        raise Refusal(f"{study.title} has all its successes. Use /training complete.")
+    schedule = study.schedule
+    if (opens := schedule.next_roll(weeks, now)) is None:
+        schedule = replace(schedule, rolled_at=now, week_ends=weeks.next_start(now))
+    elif schedule.make_ups:
+        schedule = replace(schedule, make_ups=schedule.make_ups - 1)
+    else:
+        raise Refusal(f"This week's roll for {study.subject} has been made.", until=opens)
+    return replace(study, schedule=schedule)
+
+
+def weekly_roll(study: Study, *, willpower: bool) -> RollRequest:
+    return RollRequest(
+        pool="Intelligence", difficulty=study.difficulty, willpower=willpower, ignore_wounds="free"
+    )
+
+
+def add_roll(study: Study, outcome: Outcome, wits: int, rules: HouseRules, now: datetime) -> Study:
+    schedule = study.schedule
+    if outcome.botch:
+        wait = WAIT_WEEKS - (wits if rules.training_wait == "minus-wits" else 0)
+        schedule = replace(schedule, wait_ends=now + timedelta(weeks=wait))
+    total = accumulate(study.total, outcome)
+    return replace(study, total=total, rolls=study.rolls + 1, schedule=schedule)
+
+
+def check_complete(study: Study, now: datetime) -> None:
+    if study.needs_rolls:
+        lacking = count(study.target - study.total, "success")
+        raise Refusal(f"{study.title} stands at {study.total}/{study.target}: {lacking} to go.")
+    if until := study.held_until(now):
+        why = "a week's practice" if until == study.practice_ends else "the wait after its botch"
+        raise Refusal(f"{study.title} cannot be completed before the end of {why}.", until=until)

@@ -1,0 +1,95 @@
+"""Setting a rated trait: telling an abbreviation from a typo from a trait of the table's own."""
+
+import re
+from dataclasses import replace
+
+from rules.classic.editions import Edition
+from rules.classic.lookup import Lookup
+from rules.classic.sheet import Sheet
+from rules.classic.traits import ABBREVIATIONS, DISCIPLINES, KNOWN, STAND_INS, Group, Trait
+from rules.english import quoted
+from rules.names import clean_name, exact, key, matches, misspelling_of, starting_with, the_one
+from rules.refusal import Refusal
+from rules.statements import Statement
+
+_HEADINGS: dict[tuple[Group, ...], str] = {
+    ("attribute",): "attribute attributes physical social mental",
+    ("custom", "talent", "skill", "knowledge", "secondary"): "ability abilities",
+    ("talent",): "talent talents",
+    ("skill",): "skill skills",
+    ("knowledge",): "knowledge knowledges",
+    ("secondary",): "secondary secondaryability secondaryabilities",
+    ("discipline",): "discipline disciplines",
+    ("background",): "background backgrounds",
+    ("virtue",): "virtue virtues",
+    ("custom",): "custom other othertraits paths thaumaturgicalpaths necromanticpaths",
+    (): "advantages morality health meritsflaws meritsandflaws",
+}
+# The groups that a heading lists. A new trait under it joins the first.
+GROUP_HEADINGS = {word: groups for groups, words in _HEADINGS.items() for word in words.split()}
+_CLOSED: tuple[Group, ...] = ("attribute", "virtue")
+_OTHER_VIRTUE = STAND_INS | {usual: stand_in for stand_in, usual in STAND_INS.items()}
+
+
+def set_trait(
+    sheet: Sheet, statement: Statement, dots: int, edition: Edition, *, invent: bool
+) -> Sheet:
+    trait = replace(_target(sheet, statement, edition, invent=invent), dots=dots)
+    if trait.group == "mettle":
+        raise Refusal(f"Write {trait.name} out in full to set it.")
+    if statement.note is not None and trait.name != "Generation":
+        specialties = (name for name in re.split("[,;]", statement.note) if key(name))
+        trait = replace(trait, specialties=tuple(clean_name(s, "A specialty") for s in specialties))
+    if dots < 0:
+        raise Refusal(f"{trait.name} cannot be below 0.")
+    return sheet.without(_OTHER_VIRTUE.get(trait.name, "")).with_trait(trait)
+
+
+def disciplines_for(sheet: Sheet) -> list[str]:
+    held = (trait.name for trait in sheet.traits if trait.group == "discipline")
+    return sorted({*DISCIPLINES, *sheet.clan_disciplines, *held})
+
+
+def discipline_named(sheet: Sheet, typed: str) -> str:
+    """A known Discipline by its proper name, or a rare one as it was typed."""
+    name, known = clean_name(typed, "A Discipline"), disciplines_for(sheet)
+    if (found := matches(name, known)) or misspelling_of(name, known):
+        return the_one(name, found, known, "Discipline")
+    if taken := exact(name, [*KNOWN, *(trait.name for trait in sheet.traits), "Willpower"]):
+        raise Refusal(f"{taken[0]} is not a Discipline.")
+    return _capitalised(name)
+
+
+def _target(sheet: Sheet, statement: Statement, edition: Edition, *, invent: bool) -> Trait:
+    lookup = Lookup(sheet, edition)
+    traits = KNOWN | lookup.traits
+    groups = GROUP_HEADINGS.get(statement.heading, ())
+    # Printed sheets offer both, as in Conscience/Conviction. The first is the usual one.
+    typed = clean_name(statement.label.partition("/")[0], "A trait's name")
+
+    if found := exact(typed, traits) or exact(ABBREVIATIONS.get(key(typed), ""), traits):
+        trait = traits[found[0]]
+        movable = trait.name not in KNOWN and trait.group != "mettle" and len(groups) == 1
+        return replace(trait, group=groups[0]) if movable and groups[0] not in _CLOSED else trait
+
+    if groups != ("custom",):
+        near = [name for name, trait in traits.items() if not groups or trait.group in groups]
+        preferred = [name for name in lookup.named(typed) if name in near]
+        if found := preferred or starting_with(typed, near):
+            return traits[the_one(typed, found, near, "trait")]
+        if guess := misspelling_of(typed, near):
+            raise Refusal(
+                f"There is no trait called {quoted(typed)}. Did you mean {guess}? "
+                f"To add it as typed, write “Custom: {typed} {statement.rating}”."
+            )
+
+    name = _capitalised(clean_name(statement.label))
+    if groups and groups[0] not in _CLOSED:
+        return Trait(name, groups[0])
+    if invent:
+        return Trait(name, "custom")
+    raise Refusal(f"{quoted(name)} is not a known trait, and no heading says what it is.")
+
+
+def _capitalised(name: str) -> str:
+    return name.title() if name.islower() or name.isupper() else name

@@ -1,0 +1,88 @@
+"""Extended actions: successes gathered over many rolls, alone or as a team."""
+
+from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta
+from typing import Literal
+
+from rules.gametime import Span, format_date, parse_spans
+from rules.refusal import Refusal, within
+from rules.rolls import Outcome
+
+HIGHEST_TARGET = 10_000
+_LONGEST_PACE = 1000
+# A night is the game's; the other units are real time.
+_PACE_UNITS = ("minute", "hour", "day", "week", "night")
+
+Ending = Literal["complete", "botched", "out of rolls", "abandoned"]
+
+
+@dataclass(frozen=True)
+class Effort:
+    """One participant's share."""
+
+    pool: str
+    difficulty: int | None = None
+    specialty: str = ""
+    last_roll: int = 0
+    rolled_at: datetime | None = None
+    rolled_on: date | None = None
+
+
+@dataclass(frozen=True)
+class Extended:
+    target: int
+    efforts: tuple[Effort, ...]
+    max_rolls: int | None = None
+    pace: Span | None = None
+    total: int = 0
+    rolls: int = 0
+    ending: Ending | None = None
+
+
+def begin(effort: Effort, target: int, max_rolls: int | None, pace: Span | None) -> Extended:
+    within(target, 1, HIGHEST_TARGET, "The target")
+    if max_rolls is not None:
+        within(max_rolls, 1, HIGHEST_TARGET, "The roll limit")
+    return Extended(target, (effort,), max_rolls, pace)
+
+
+def parse_pace(text: str) -> Span:
+    pace, *more = parse_spans(text, _PACE_UNITS)
+    if more:
+        raise Refusal("Give the pace in one unit, as in 36 hours.")
+    within(pace.amount, 1, _LONGEST_PACE, f"A pace in {pace.unit}s")
+    return pace
+
+
+def check_pace(action: Extended, seat: int, now: datetime, today: date) -> None:
+    pace, effort = action.pace, action.efforts[seat]
+    if pace is None or effort.rolled_at is None or effort.rolled_on is None:
+        return
+    too_soon = f"The pace is one roll every {pace}."
+    if pace.unit == "night":
+        due = pace.after(effort.rolled_on) or date.max
+        if effort.rolled_on <= today < due:
+            raise Refusal(f"{too_soon} The next is due on {format_date(due)} in the game.")
+    elif now < (opens := effort.rolled_at + timedelta(**{f"{pace.unit}s": pace.amount})):
+        raise Refusal(too_soon, until=opens)
+
+
+def accumulate(total: int, outcome: Outcome) -> int:
+    return 0 if outcome.botch else total + outcome.successes
+
+
+def add_roll(
+    action: Extended, seat: int, outcome: Outcome, now: datetime, today: date, *, botch_ends: bool
+) -> Extended:
+    total, rolls = accumulate(action.total, outcome), action.rolls + 1
+    efforts = list(action.efforts)
+    efforts[seat] = replace(efforts[seat], last_roll=rolls, rolled_at=now, rolled_on=today)
+
+    ending: Ending | None = None
+    if total >= action.target:
+        ending = "complete"
+    elif outcome.botch and botch_ends:
+        ending = "botched"
+    elif rolls == action.max_rolls:
+        ending = "out of rolls"
+    return replace(action, total=total, rolls=rolls, efforts=tuple(efforts), ending=ending)

@@ -1,0 +1,26 @@
+"""A rule that a server may change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from rules.english import listing, quoted
+from rules.names import matches
+from rules.refusal import Refusal
+
+_SYNONYMS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    name: str
+    # Each value that it takes, and what that means at the table.
+    values: Mapping[str, str]
+
+    def value_for(self, typed: str) -> str:
+        found = [] if typed.strip().startswith("-") else matches(typed, self.values, _SYNONYMS)
+        if len(found) != 1 or (found[0].isdigit() and found[0] != typed.strip()):
+            raise Refusal(
+                f"{quoted(typed)} is not a value of {self.name}. "
+                f"It takes {listing([*self.values, 'default'], 'or')}."
+            )
+        return found[0]

@@ -1,0 +1,100 @@
+"""Finding the name that someone meant."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rules.english import listing, quoted
+from rules.refusal import Refusal
+
+LONGEST_NAME = 64
+_MOST_CANDIDATES_NAMED = 12
+
+
+@lru_cache(maxsize=4096)
+def key(name: str) -> str:
+    """What is left of a name without its case, spaces, punctuation and accents."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
+
+
+def one_line(text: str, what: str, longest: int) -> str:
+    words = "".join(c for c in text if unicodedata.category(c) != "Cc" or c.isspace()).split()
+    line = unicodedata.normalize("NFC", " ".join(words))
+    if len(line) > longest:
+        raise Refusal(f"{what} can be at most {longest} characters long.")
+    return line
+
+
+def clean_name(text: str, what: str = "A name") -> str:
+    name = one_line(text, what, LONGEST_NAME)
+    if not key(name):
+        raise Refusal(f"{what} needs at least one letter or digit.")
+    return name
+
+
+def exact(typed: str, names: Iterable[str]) -> list[str]:
+    wanted = key(typed)
+    return [name for name in names if key(name) == wanted]
+
+
+def starting_with(typed: str, names: Iterable[str]) -> list[str]:
+    wanted = key(typed)
+    return [name for name in names if wanted and key(name).startswith(wanted)]
+
+
+def matches(
+    typed: str, names: Collection[str], aliases: Mapping[str, str] | None = None
+) -> list[str]:
+    """The names that fit best: an exact one beats an alias, which beats a prefix."""
+    alias = (aliases or {}).get(key(typed), "")
+    return exact(typed, names) or ([alias] if alias in names else starting_with(typed, names))
+
+
+def loosely(typed: str, names: Collection[str]) -> list[str]:
+    """Like `matches`, but a later word will do as well: “varga” finds Ilse Varga."""
+    return matches(typed, names) or [name for name in names if starting_with(typed, name.split())]
+
+
+def nearest(typed: str, names: Iterable[str], likeness: float = 0.5) -> str | None:
+    found = process.extractOne(
+        typed, list(names), scorer=OSA.normalized_similarity, processor=key, score_cutoff=likeness
+    )
+    return found[0] if found else None
+
+
+def misspelling_of(typed: str, names: Iterable[str]) -> str | None:
+    """A name so like `typed` that a slip is likelier than a new word."""
+    return nearest(typed, names, likeness=0.75)
+
+
+def the_one(typed: str, found: list[str], names: Iterable[str], what: str, hint: str = "") -> str:
+    """The only name in `found`, or a refusal that offers the likely ones."""
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(f"{quoted(typed)} could mean {some_of(found)}. Type more of it.")
+    guess = nearest(typed, names)
+    way_out = f"Did you mean {guess}?" if guess else hint
+    raise Refusal(f"There is no {what} called {quoted(typed)}. {way_out}".strip())
+
+
+def choose(typed: str, names: Collection[str], what: str, hint: str = "") -> str:
+    return the_one(typed, loosely(typed, names), names, what, hint)
+
+
+def some_of(names: list[str]) -> str:
+    named, others = names[:_MOST_CANDIDATES_NAMED], names[_MOST_CANDIDATES_NAMED:]
+    return listing([*named, f"{len(others)} more"] if others else named, "or")
+
+
+def suggestions(typed: str, names: Collection[str]) -> list[str]:
+    """Completions for a half-typed name, best first."""
+    wanted = key(typed)
+    found = [*exact(typed, names), *starting_with(typed, names)]
+    found += [name for name in names if wanted in key(name)]
+    if not found and (guess := nearest(typed, names)):
+        return [guess]
+    return list(dict.fromkeys(found))

@@ -1,0 +1,88 @@
+"""The grammar of a pool: `dex + brawl.claws - 1 @7 # leaping the gap`."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from rules.english import quoted
+from rules.refusal import Refusal
+
+LONGEST_POOL = 500
+_MOST_HYPHENATED_WORDS = 4
+_DASHES = str.maketrans("−–—‐", "----")
+
+# `7@5`, or the bare trailing number of `7 5`.
+_DIFFICULTY = re.compile(r"@\s*([0-9]+)|(?<=[^\s+\-@])\s+([0-9]+)\s*$")
+# Runs to the next plus, or to a minus before a number, so `.hand-to-hand` stays whole.
+_SPECIALTY = re.compile(r"\.\s*([^\W\d](?:(?!-\s*[0-9])[^+])*)")
+_NUMBER = re.compile(r"([0-9]+)\s*(?:d([0-9]*))?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Term:
+    """A number, or else a trait as it was typed."""
+
+    sign: int
+    trait: str = ""
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Expression:
+    terms: tuple[Term, ...]
+    difficulty: int | None
+    specialty: str
+    comment: str
+
+
+def parse_pool(text: str, is_trait: Callable[[str], bool]) -> Expression:
+    """`is_trait` tells the hyphen of Self-Control from a minus."""
+    if len(text) > LONGEST_POOL:
+        raise Refusal(f"A pool can be at most {LONGEST_POOL} characters long.")
+    body, _, comment = text.partition("#")
+    body = unicodedata.normalize("NFKC", body).translate(_DASHES)
+
+    difficulties = [int(at or bare) for at, bare in _DIFFICULTY.findall(body)]
+    if len(difficulties) > 1:
+        raise Refusal("The pool names more than one difficulty. Keep one, as in 7@5.")
+    body = _DIFFICULTY.sub("", body)
+    specialty = ", ".join(found.strip() for found in _SPECIALTY.findall(body))
+    body = _SPECIALTY.sub("", body)
+
+    return Expression(
+        terms=tuple(term for chunk in body.split("+") for term in _terms(chunk, is_trait)),
+        difficulty=difficulties[0] if difficulties else None,
+        specialty=specialty,
+        comment=comment.strip(),
+    )
+
+
+def split_last_term(text: str, is_trait: Callable[[str], bool]) -> tuple[str, str]:
+    """Part a half-typed pool into what is settled and the term being typed."""
+    start = text.rfind("+") + 1
+    while "-" in text[start:] and not is_trait(text[start:]):
+        start = text.index("-", start) + 1
+    return text[:start], text[start:].strip()
+
+
+def _terms(chunk: str, is_trait: Callable[[str], bool]) -> Iterator[Term]:
+    pieces = [piece.strip() for piece in chunk.split("-")]
+    position = 1 if len(pieces) > 1 and not pieces[0] else 0
+    while position < len(pieces):
+        ahead = pieces[position : position + _MOST_HYPHENATED_WORDS]
+        while len(ahead) > 1 and not (all(ahead) and is_trait("-".join(ahead))):
+            ahead.pop()
+        yield _term("-".join(ahead), sign=-1 if position else 1)
+        position += len(ahead)
+
+
+def _term(text: str, sign: int) -> Term:
+    if not text:
+        raise Refusal("A term is missing from the pool. Write it like 7 or dex + brawl - 1.")
+    number = _NUMBER.fullmatch(text)
+    if number is None:
+        return Term(sign, trait=text)
+    if number[2] not in (None, "", "10"):
+        raise Refusal(f"A pool holds only ten-sided dice, so {quoted(text)} cannot be part of it.")
+    return Term(sign, number=int(number[1]))

@@ -1,0 +1,21 @@
+"""The one way to say no."""
+
+from datetime import datetime
+
+
+class Refusal(Exception):
+    """Something a member may not do. The reason is plain text: the cause, then the way out.
+
+    `until` is the real time at which the same request would be allowed.
+    """
+
+    def __init__(self, reason: str, *, until: datetime | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.until = until
+
+
+def within(value: int, low: int, high: int, what: str) -> int:
+    if not low <= value <= high:
+        raise Refusal(f"{what} must be from {low:,} to {high:,}.")
+    return value

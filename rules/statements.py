@@ -1,0 +1,44 @@
+"""What a sheet's text says, before any ruleset has made sense of it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+S_co = TypeVar("S_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Statement:
+    """`Dexterity 4 (Graceful)`, `Willpower 4/5`, `Clan: Toreador`, or only a label."""
+
+    source: str
+    label: str
+    heading: str = ""
+    text: str | None = None
+    rating: int | None = None
+    out_of: int | None = None
+    in_dots: bool = False
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class SheetWords:
+    """The labels, as name keys, that give a sheet's text its structure."""
+
+    headings: Collection[str]
+    text_fields: Collection[str]
+    rated_fields: Collection[str]
+
+
+@dataclass(frozen=True)
+class Unread:
+    source: str
+    why: str = ""
+
+
+@dataclass(frozen=True)
+class Reading(Generic[S_co]):
+    sheet: S_co
+    understood: int
+    unread: tuple[Unread, ...]
+    notes: tuple[str, ...] = ()

@@ -1,0 +1,51 @@
+"""Torpor on the game calendar. How long a term lasts is each ruleset's own business."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from rules.gametime import Span, format_date
+from rules.refusal import Refusal
+
+Cause = Literal["wounds", "starvation", "voluntary"]
+
+
+@dataclass(frozen=True)
+class Torpor:
+    cause: Cause
+    since: date
+    term: Span | None
+    last_try: date | None = None
+    announced: bool = False
+
+    @property
+    def ends(self) -> date | None:
+        """None for the starved, and for a term that outlasts the calendar."""
+        return self.term.after(self.since) if self.term else None
+
+    @property
+    def due(self) -> date | None:
+        """The first night on which the sleeper may try to rise."""
+        if self.cause != "voluntary" or self.ends is None:
+            return self.ends
+        return self.since + timedelta(days=((self.ends - self.since).days + 1) // 2)
+
+    def is_due(self, today: date) -> bool:
+        return self.due is not None and self.due <= today
+
+
+def fall(cause: Cause, today: date, term: Span) -> Torpor:
+    return Torpor(cause, today, None if cause == "starvation" else term)
+
+
+def check_may_try(torpor: Torpor, name: str, today: date) -> None:
+    if torpor.cause == "starvation":
+        raise Refusal(f"{name} is starved, and only blood will end it. Use /torpor feed.")
+    if not torpor.is_due(today):
+        when = f"until {format_date(torpor.due)}" if torpor.due else "before the calendar ends"
+        raise Refusal(f"{name} cannot try to rise {when}. Tonight is {format_date(today)}.")
+    if torpor.last_try == today:
+        raise Refusal(
+            f"{name} has already tried to rise tonight. A storyteller can move on to the next "
+            "night with /clock advance."
+        )
