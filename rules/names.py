@@ -21,7 +21,8 @@ def key(name: str) -> str:
 
 
 def one_line(text: str, what: str, longest: int) -> str:
-    words = "".join(c for c in text if unicodedata.category(c) != "Cc" or c.isspace()).split()
+    kept = (c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cs"))
+    words = "".join(kept).split()
     line = unicodedata.normalize("NFC", " ".join(words))
     if len(line) > longest:
         raise Refusal(f"{what} can be at most {longest} characters long.")
@@ -58,7 +59,17 @@ def loosely(typed: str, names: Collection[str]) -> list[str]:
     return matches(typed, names) or [name for name in names if starting_with(typed, name.split())]
 
 
-def nearest(typed: str, names: Iterable[str], likeness: float = 0.5) -> str | None:
+def nearest(typed: str, names: Collection[str]) -> str | None:
+    """The likeliest name behind a typo, in the whole name or in an abbreviation such as `dexx`."""
+    openings = {key(name)[: len(key(typed))]: name for name in reversed(list(names))}
+    return (
+        misspelling_of(typed, names)
+        or openings.get(misspelling_of(typed, openings) or "")
+        or _most_like(typed, names, likeness=0.5)
+    )
+
+
+def _most_like(typed: str, names: Iterable[str], likeness: float) -> str | None:
     found = process.extractOne(
         typed, list(names), scorer=OSA.normalized_similarity, processor=key, score_cutoff=likeness
     )
@@ -67,10 +78,10 @@ def nearest(typed: str, names: Iterable[str], likeness: float = 0.5) -> str | No
 
 def misspelling_of(typed: str, names: Iterable[str]) -> str | None:
     """A name so like `typed` that a slip is likelier than a new word."""
-    return nearest(typed, names, likeness=0.75)
+    return _most_like(typed, names, likeness=0.75)
 
 
-def the_one(typed: str, found: list[str], names: Iterable[str], what: str, hint: str = "") -> str:
+def the_one(typed: str, found: list[str], names: Collection[str], what: str, hint: str = "") -> str:
     """The only name in `found`, or a refusal that offers the likely ones."""
     if len(found) == 1:
         return found[0]

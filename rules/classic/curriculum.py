@@ -7,6 +7,7 @@ from rules.classic import limits, lineage
 from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet
 from rules.classic.traits import PHYSICAL_DISCIPLINES, Trait
+from rules.names import exact
 from rules.refusal import Refusal
 
 Requirement = Literal["nothing", "practice", "teacher"]
@@ -49,4 +50,12 @@ def with_next_dot(
                 f"{discipline} is out of clan, so it cannot pass the lowest clan Discipline, "
                 f"{lowest} {sheet.dots(lowest)}. Raise that to {sought.dots} first."
             )
+    return learned
+
+
+def with_ritual(sheet: Sheet, ritual: str) -> Sheet:
+    if known := exact(ritual, sheet.rituals):
+        raise Refusal(f"{known[0]} is already on the sheet.")
+    learned = replace(sheet, rituals=(*sheet.rituals, ritual))
+    limits.check(learned, sheet, by_storyteller=False)
     return learned

@@ -87,7 +87,8 @@ def check_form(sheet: Sheet) -> None:
     untidy = [name for name in names if clean_name(name) != name]
     untidy += [text for text in texts if one_line(text, "A detail", LONGEST_DETAIL) != text]
     if untidy:
-        raise Refusal(f"{quoted(untidy[0])} has stray spaces or line breaks.")
+        shown = quoted(one_line(untidy[0], "A detail", LONGEST_DETAIL))
+        raise Refusal(f"{shown} has stray spaces, line breaks or control characters.")
 
 
 def _check_health(health: Health) -> None:

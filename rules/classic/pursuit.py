@@ -67,6 +67,10 @@ class Chase:
         return min(map(self.lead_over, self.pursuers), default=0)
 
     @property
+    def standing(self) -> str:
+        return self.ending.capitalize() if self.ending else f"Lead {self.lead}"
+
+    @property
     def is_stumbling(self) -> bool:
         """From the quarry's botch until their next roll."""
         rolled_this_turn = self.runners[QUARRY].rolled is not None

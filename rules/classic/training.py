@@ -111,6 +111,12 @@ def take_roll(study: Study, weeks: Weeks, now: datetime) -> Study:
     return replace(study, schedule=schedule)
 
 
+def grant_make_up(study: Study) -> Study:
+    if not study.needs_rolls:
+        raise Refusal(f"{study.title} needs no more rolls.")
+    return replace(study, schedule=replace(study.schedule, make_ups=study.schedule.make_ups + 1))
+
+
 def weekly_roll(study: Study, *, willpower: bool) -> RollRequest:
     return RollRequest(
         pool="Intelligence", difficulty=study.difficulty, willpower=willpower, ignore_wounds="free"

@@ -1,0 +1,1 @@
+"""Nightbook on Discord: commands, cards, services and storage around the `rules` package."""

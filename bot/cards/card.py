@@ -1,0 +1,61 @@
+"""One message, described without Discord's types."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import singledispatch
+
+from bot.cards.buttons import Button
+
+
+class Colour(IntEnum):
+    NIGHT = 0x7A1F3D
+    SUCCESS = 0x3BA55D
+    FAILURE = 0x80848E
+    BOTCH = 0xD83C3E
+    WAITING = 0xC9A227
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    lines: Sequence[str]
+    inline: bool = False
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """`content` and all `lines` are markdown, so users' text goes through `plain` first.
+
+    The title, author, footer and field names are taken as plain text. Empty lines are dropped.
+    """
+
+    content: str = ""
+    author: str = ""
+    title: str = ""
+    lines: Sequence[str] = ()
+    fields: Sequence[Field] = ()
+    footer: str = ""
+    colour: Colour = Colour.NIGHT
+    buttons: Sequence[Button] = ()
+    attachment: Attachment | None = None
+    # Those whom a mention in `content` may notify.
+    ping: Sequence[int] = ()
+
+    private: bool = False
+    # Takes the place of the message whose button was pressed.
+    replaces: bool = False
+    # Goes to this channel instead; if it cannot, the caller is told `undelivered`.
+    channel_id: int | None = None
+    undelivered: str = ""
+
+
+@singledispatch
+def render(result: object) -> Iterator[Card]:
+    raise NotImplementedError(f"No card shows a {type(result).__name__}")

@@ -1,0 +1,84 @@
+"""Cards for choosing, listing, renaming and removing characters."""
+
+from collections.abc import Iterator
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, render
+from bot.cards.text import bold, joined, plain
+from bot.services.lifecycle import (
+    ConfirmDeletion,
+    DeleteCharacter,
+    KeepCharacter,
+    Kept,
+    StatusChanged,
+)
+from bot.services.roster import Chosen, Listed, Renamed, Roster
+
+
+@render.register
+def chosen(result: Chosen) -> Iterator[Card]:
+    where = "in this channel" if result.here_only else "wherever you have not chosen another"
+    yield Card(content=f"You are playing {bold(result.name)} {where}.", private=True)
+
+
+@render.register
+def roster(result: Roster) -> Iterator[Card]:
+    players = [each for each in result.characters if each.owner_id]
+    npcs = [each for each in result.characters if not each.owner_id]
+    lines = [_listed(each, with_owner=result.of_everyone) for each in players]
+    yield Card(
+        title="Characters on this server" if result.of_everyone else "Your characters",
+        lines=lines or ["None yet. Start with `/character new` or `/character import`."],
+        fields=[Field("NPCs", [_listed(each, with_owner=False) for each in npcs])],
+        private=True,
+    )
+
+
+@render.register
+def renamed(result: Renamed) -> Iterator[Card]:
+    yield Card(
+        content=f"{bold(result.old)} is now called {bold(result.new)}.", private=result.private
+    )
+
+
+@render.register
+def confirm_deletion(result: ConfirmDeletion) -> Iterator[Card]:
+    yield Card(
+        title=f"Delete {result.name}?",
+        lines=["They leave every list, and their name is freed. Their rolls stay in the log."],
+        colour=Colour.WAITING,
+        buttons=[
+            Button("Delete", DeleteCharacter(result.character_id), "danger"),
+            Button("Cancel", KeepCharacter()),
+        ],
+        private=True,
+    )
+
+
+@render.register
+def kept(result: Kept) -> Iterator[Card]:
+    yield Card(content="Nothing was deleted.", private=True, replaces=True)
+
+
+@render.register
+def status_changed(result: StatusChanged) -> Iterator[Card]:
+    name = bold(result.name)
+    if result.status == "active":
+        yield Card(content=f"{name} is back in play.", private=result.private)
+    elif result.status == "retired":
+        yield Card(content=f"{name} has retired. The sheet is kept.", private=result.private)
+    else:
+        undo = f"{name} is deleted. `/character restore` undoes that."
+        yield Card(content=undo, private=True, replaces=True)
+        if not result.private:
+            yield Card(content=f"{name} has been deleted.")
+
+
+def _listed(character: Listed, *, with_owner: bool) -> str:
+    return joined(
+        bold(character.name),
+        plain(character.summary),
+        *character.conditions,
+        f"<@{character.owner_id}>" if with_owner else "",
+        "**active here**" if character.is_chosen else "",
+    )

@@ -1,0 +1,39 @@
+"""Cards that ask for leave, and record the answer."""
+
+from collections.abc import Iterator
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, render
+from bot.cards.text import bold, plain
+from bot.services.consent import Accept, Answer, Decline, Question
+
+
+@render.register
+def question(result: Question) -> Iterator[Card]:
+    grantor = result.grantor_id
+    yield Card(
+        content=f"<@{grantor}>" if grantor else "",
+        ping=[grantor] if grantor else [],
+        title="Waiting for leave",
+        lines=[_wish(result)],
+        footer="That player or a storyteller answers" if grantor else "A storyteller answers",
+        colour=Colour.WAITING,
+        buttons=[
+            Button("Accept", Accept(result.id), "success"),
+            Button("Decline", Decline(result.id)),
+        ],
+    )
+
+
+@render.register
+def answer(result: Answer) -> Iterator[Card]:
+    yield Card(
+        title=f"{result.verdict} by {result.by}",
+        lines=[_wish(result.question)],
+        colour=Colour.FAILURE,
+        replaces=True,
+    )
+
+
+def _wish(asked: Question) -> str:
+    return f"{bold(asked.requester)} asks leave {plain(asked.wish)}."

@@ -1,0 +1,74 @@
+"""Cards for extended actions."""
+
+from collections.abc import Iterator
+
+from bot.cards import dice
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, render
+from bot.cards.text import bold, joined, plain, progress
+from bot.services.extended import ActionShown, ActionsListed, PressRoll, Worker
+from rules.english import count
+from rules.extended import Ending, Extended
+
+_ENDINGS: dict[Ending, str] = {
+    "complete": "Complete",
+    "botched": "Ended by a botch",
+    "out of rolls": "Out of rolls",
+    "abandoned": "Ended",
+}
+
+
+@render.register
+def action_shown(result: ActionShown) -> Iterator[Card]:
+    action, report = result.action, result.roll
+    ending = _ENDINGS[action.ending] if action.ending else ""
+    buttons = [
+        Button("Roll", PressRoll(result.id, action.rolls), "primary"),
+        Button("With Willpower", PressRoll(result.id, action.rolls, willpower=True)),
+    ]
+    if report:
+        wiped = "The botch wipes the total." if report.outcome.botch else ""
+        yield Card(
+            author=report.who,
+            title=joined(str(report.outcome), ending),
+            lines=dice.lines(report),
+            fields=[Field(result.name, [_standing(action), wiped])],
+            colour=dice.colour(report.outcome),
+            buttons=[] if ending else buttons,
+        )
+    else:
+        pace = f"Each may roll once every {action.pace}" if action.pace else ""
+        yield Card(
+            author=result.news,
+            title=joined(result.name, ending),
+            lines=[_standing(action), pace, *map(_worker, result.workers)],
+            footer="" if ending else "Help with /extended join",
+            colour=Colour.FAILURE if ending else Colour.NIGHT,
+            buttons=[] if ending else buttons,
+        )
+
+
+@render.register
+def actions_listed(result: ActionsListed) -> Iterator[Card]:
+    lines = [f"{bold(name)}\n{_standing(action)}" for name, action in result.actions.items()]
+    yield Card(
+        title="Extended actions in this channel",
+        lines=lines or ["None is under way. Begin one with `/extended start`."],
+        private=True,
+    )
+
+
+def _standing(action: Extended) -> str:
+    rolls = count(action.rolls, "roll")
+    if action.max_rolls:
+        rolls = f"{action.rolls} of {count(action.max_rolls, 'roll')}"
+    return joined(progress(action.total, action.target), rolls)
+
+
+def _worker(worker: Worker) -> str:
+    if (effort := worker.effort) is None:
+        return bold(worker.name)
+    specialty = f" ({effort.specialty})" if effort.specialty else ""
+    return (
+        f"{bold(worker.name)}: {plain(effort.pool + specialty)} at difficulty {effort.difficulty}"
+    )

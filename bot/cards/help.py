@@ -1,0 +1,117 @@
+"""The manual in brief."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.cards.card import Card, Field
+
+
+@dataclass(frozen=True)
+class Topic:
+    commands: tuple[str, ...]
+    summary: str
+    lines: tuple[str, ...]
+
+
+TOPICS = {
+    "rolls": Topic(
+        ("roll", "resist"),
+        "Dice by number or from your sheet",
+        (
+            "A pool is numbers and traits joined by + and -. The start of a name is enough.",
+            "`7` · `dex+brawl` · `7@5` (difficulty 5) · `dex+brawl+wp` (spends Willpower)",
+            "`dex+brawl.claws` (a specialty) · `7@5 # leaping the gap` (a comment)",
+            "Successes are **bold**, a doubled ten is __**underlined**__, and a 1 that counts "
+            "against you is ~~struck out~~.",
+        ),
+    ),
+    "characters": Topic(
+        ("character",),
+        "Sheets, imports and exports",
+        (
+            "`/character set` takes several things at once: `Dexterity 4 (Graceful), brawl=1`.",
+            "A heading says what a new name is: `Merits: Eidetic Memory 2`, "
+            "`Disciplines: Thanatosis 1`. A rating of 0 removes it.",
+            "Commands use the character that you name, else this channel's, else your active one.",
+        ),
+    ),
+    "tracks": Topic(
+        ("willpower", "blood", "damage", "heal"),
+        "Willpower, blood and health",
+        (
+            "`/damage` marks exactly the levels you give. Wounds then come off your pools.",
+            "Healing costs 1 blood a level, or 5 and a day's rest for an aggravated one.",
+        ),
+    ),
+    "extended": Topic(
+        ("extended",),
+        "Tasks that take many rolls",
+        ("Successes add up to the target, everyone's together. A botch wipes the total.",),
+    ),
+    "chases": Topic(
+        ("chase",),
+        "Pursuit on foot or by car",
+        (
+            "The quarry starts a success ahead for every 2 yards, or every 10 in a vehicle.",
+            "Everyone rolls once a turn. A pursuer with more successes than the quarry catches "
+            "them; one who botches or loses sight of them drops out.",
+        ),
+    ),
+    "torpor": Topic(
+        ("torpor", "clock"),
+        "The long sleep and the game calendar",
+        (
+            "Humanity sets the term. After it, a sleeper may spend 1 blood a night and roll "
+            "Humanity at difficulty 8. The starved wake when they are fed.",
+        ),
+    ),
+    "training": Topic(
+        ("training",),
+        "Disciplines and rituals, week by week",
+        (
+            "Roll Intelligence once a real week, at 8 minus the teacher's Instruction, until you "
+            "have 5 successes for each level of the dot. A botch wipes them and delays the dot.",
+        ),
+    ),
+    "log": Topic(
+        ("log",),
+        "Everything rolled and changed",
+        ("You see the channels that you can view, and your own private rolls.",),
+    ),
+    "config": Topic(
+        ("config",),
+        "Storytellers, house rules and settings",
+        (
+            "Until a storyteller role is set, Manage Server makes a storyteller. A storyteller "
+            "may act for anyone, and keeps NPCs.",
+        ),
+    ),
+}
+
+
+def overview() -> Card:
+    return Card(
+        title="Nightbook",
+        lines=[
+            "Dice, sheets and a memory for Vampire: The Masquerade, V20 and Revised.",
+            "1. `/character import` to paste a sheet, or `/character new`",
+            "2. `/roll pool:dex+brawl`, or just `/roll pool:7`",
+            "3. Storytellers: `/config setup`",
+        ],
+        fields=[
+            Field("/help topic", [f"`{name}` {each.summary}" for name, each in TOPICS.items()])
+        ],
+        footer="An unofficial fan tool",
+        private=True,
+    )
+
+
+def topic_card(topic: Topic, commands: Mapping[str, str]) -> Card:
+    """`commands` are the bot's own, by full name, with their descriptions."""
+    ours = [name for name in commands if name.split()[0] in topic.commands]
+    return Card(
+        title=topic.summary,
+        lines=topic.lines,
+        fields=[Field("Commands", [f"`/{name}` {commands[name]}" for name in ours])],
+        private=True,
+    )

@@ -1,0 +1,81 @@
+"""The journal as pages and as files."""
+
+import csv
+import io
+from collections.abc import Iterator
+from zoneinfo import ZoneInfo
+
+from bot.cards import dice
+from bot.cards.buttons import Button
+from bot.cards.card import Attachment, Card, render
+from bot.cards.text import joined, plain
+from bot.services.log import LogExport, LogLine, LogPage
+from rules.english import count
+from rules.gametime import format_date
+
+_COLUMNS = ("Time", "Game date", "Event", "Outcome", "Roll", "Comment", "Standing", "Hidden")
+_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+
+
+@render.register
+def log_page(result: LogPage) -> Iterator[Card]:
+    yield Card(
+        title="Log" if result.is_first else "Log, further back",
+        lines=list(map(_markdown, result.lines)) or ["Nothing in the log fits."],
+        footer="Newest first" if result.lines else "",
+        buttons=[Button("Older", result.older)] if result.older else [],
+        private=True,
+    )
+
+
+@render.register
+def log_export(result: LogExport) -> Iterator[Card]:
+    rows = [_cells(line, ZoneInfo(result.time_zone)) for line in result.lines]
+    if result.format == "csv":
+        attachment = Attachment("nightbook-log.csv", _csv(rows))
+    else:
+        text = "".join(f"{joined(*row)}\n" for row in rows)
+        attachment = Attachment("nightbook-log.txt", text.encode())
+    yield Card(
+        content=f"{count(len(rows), 'line')}, oldest first, in {plain(result.time_zone)} time.",
+        attachment=attachment,
+        private=True,
+    )
+
+
+def _markdown(line: LogLine) -> str:
+    report = line.roll
+    event = plain(line.text) + (f": **{report.outcome}**" if report else "")
+    context = joined(
+        f"<t:{int(line.at.timestamp())}:f>",
+        f"<#{line.channel_id}>",
+        plain(dice.in_words(report.roll)) if report and report.roll else "",
+        "hidden" if line.hidden else "",
+    )
+    comment = f"*{plain(report.comment)}*" if report and report.comment else ""
+    return f"{joined(event, line.standing, comment)}\n-# {context}"
+
+
+def _cells(line: LogLine, zone: ZoneInfo) -> tuple[str, ...]:
+    report = line.roll
+    return (
+        f"{line.at.astimezone(zone):%Y-%m-%d %H:%M:%S}",
+        format_date(line.game_date),
+        line.text,
+        str(report.outcome) if report else "",
+        dice.in_words(report.roll) if report and report.roll else "",
+        report.comment if report else "",
+        # A spreadsheet would take 7/15 for the fifteenth of July.
+        line.standing.replace("/", " of "),
+        "hidden" if line.hidden else "",
+    )
+
+
+def _csv(rows: list[tuple[str, ...]]) -> bytes:
+    buffer = io.StringIO()
+    writer = csv.writer(buffer)
+    writer.writerow(_COLUMNS)
+    for row in rows:
+        writer.writerow(f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) else cell for cell in row)
+    # Excel reads UTF-8 only when it is marked.
+    return buffer.getvalue().encode("utf-8-sig")

@@ -1,0 +1,59 @@
+"""Cards for /roll and /resist."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cards import dice
+from bot.cards.card import Card, Colour, render
+from bot.cards.text import joined
+from bot.services.rolling import NpcRolls, RollReport
+from bot.services.rolls import Resisted, Rolled, RolledBlind
+
+
+@render.register
+def rolled(result: Rolled) -> Iterator[Card]:
+    yield replace(_card(result.report), private=result.private)
+
+
+@render.register
+def rolled_blind(result: RolledBlind) -> Iterator[Card]:
+    yield Card(content="Rolled blind. Only the storytellers see how it fell.", private=True)
+    card = _card(result.report)
+    yield replace(
+        card,
+        lines=[*card.lines, f"Rolled blind in <#{result.made_in_channel_id}>"],
+        channel_id=result.storyteller_channel_id,
+        undelivered="I could not post in the storytellers' channel. The roll counts, and they can "
+        "read it with `/log show`. Ask them to check `/config channel`.",
+    )
+
+
+@render.register
+def resisted(result: Resisted) -> Iterator[Card]:
+    winner = result.actor if result.margin > 0 else result.opponent
+    verdict = f"{winner.who} wins by {abs(result.margin)}" if result.margin else "Tie"
+    yield Card(
+        title=joined(
+            f"{result.actor.outcome} against {result.opponent.outcome.successes}", verdict
+        ),
+        fields=[dice.field(result.actor), dice.field(result.opponent)],
+        colour=Colour.SUCCESS if result.margin > 0 else Colour.FAILURE,
+    )
+
+
+@render.register
+def npc_rolls(result: NpcRolls) -> Iterator[Card]:
+    first, *others = result.reports
+    card = _card(first)
+    if others:
+        card = Card(title="NPC rolls", fields=list(map(dice.field, result.reports)))
+    yield replace(card, footer="Behind the screen: players see only the outcome", private=True)
+
+
+def _card(report: RollReport) -> Card:
+    return Card(
+        author=report.who,
+        title=str(report.outcome),
+        lines=dice.lines(report),
+        colour=dice.colour(report.outcome),
+    )

@@ -1,0 +1,104 @@
+"""Cards for a sheet, its edits, and its way in and out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cards.card import Attachment, Card, Field, render
+from bot.cards.text import bold, dots, file_name, joined, plain
+from bot.cards.tracks import track_lines
+from bot.services.importing import Imported
+from bot.services.roster import Created
+from bot.services.sheets import Edited, Exported, SheetShown
+from rules.english import count
+from rules.sheet_view import Line
+from rules.statements import Unread
+
+
+@render.register
+def sheet_shown(result: SheetShown) -> Iterator[Card]:
+    yield _sheet(result)
+
+
+@render.register
+def created(result: Created) -> Iterator[Card]:
+    whose = " character:…" if result.sheet.is_npc else ""
+    hint = f"Fill in the sheet with `/character set traits:Dexterity 3, Brawl 2{whose}`."
+    yield replace(_sheet(result.sheet), content=hint)
+
+
+@render.register
+def edited(result: Edited) -> Iterator[Card]:
+    yield Card(
+        author=result.name,
+        title="Sheet changed" if result.changes else "The sheet already says that",
+        lines=list(map(plain, result.changes)),
+        private=result.private,
+    )
+
+
+@render.register
+def imported(result: Imported) -> Iterator[Card]:
+    sheet, reading = result.sheet, result.reading
+    read = (
+        f"Read {count(reading.understood, 'item')}." if reading.understood else "Read the export."
+    )
+    missed = len(reading.unread)
+    verdict = f"{missed:,} not understood: see below." if missed else "Everything was understood."
+    yield replace(_sheet(sheet), content=f"Imported {bold(sheet.name)}. {read} {verdict}")
+
+    if result.changes is not None:
+        yield Card(
+            author=sheet.name,
+            title="Changed by the import" if result.changes else "The import changed nothing",
+            lines=list(map(plain, result.changes)),
+            private=sheet.private,
+        )
+    if reading.unread or reading.notes:
+        # Private, because what a sheet has besides its traits is often its secrets.
+        yield Card(
+            title="Import report",
+            lines=list(map(plain, reading.notes)),
+            fields=[Field("Not understood", list(map(_unread, reading.unread)))],
+            footer="Add what is missing with /character set" if reading.unread else "",
+            private=True,
+        )
+
+
+@render.register
+def exported(result: Exported) -> Iterator[Card]:
+    yield Card(
+        content=f"{bold(result.name)}, as a file that `/character import` reads on any server.",
+        attachment=Attachment(file_name(result.name, "json"), result.data),
+        private=True,
+    )
+
+
+def _sheet(sheet: SheetShown) -> Card:
+    view = sheet.view
+    path, rating = view.morality, view.morality.rating or 0
+    tracks = [f"{bold(f'{path.name} {rating}')} {dots(rating, path.scale)}", *track_lines(view)]
+    return Card(
+        title=sheet.name,
+        lines=[
+            joined(plain(view.summary), *(bold(each.capitalize()) for each in sheet.conditions)),
+            joined(*(f"{label}: {plain(value)}" for label, value in view.details.items())),
+        ],
+        fields=[
+            *(
+                Field(each.title, list(map(_trait, each.lines)), inline=True)
+                for each in view.sections
+            ),
+            Field("Tracks", tracks),
+        ],
+        footer=joined(sheet.ruleset, "NPC" if sheet.is_npc else ""),
+        private=sheet.private,
+    )
+
+
+def _trait(line: Line) -> str:
+    rated = plain(f"{line.name} {line.value.strip()}")
+    return f"{dots(line.rating or 0, line.scale)} {rated}" if line.scale else rated.strip()
+
+
+def _unread(unread: Unread) -> str:
+    return f"- {plain(unread.source)}" + (f": *{plain(unread.why)}*" if unread.why else "")

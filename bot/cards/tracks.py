@@ -1,0 +1,44 @@
+"""Cards for Willpower, blood and health."""
+
+from collections.abc import Iterator
+
+from bot.cards.card import Card, Colour, render
+from bot.cards.terms import term_lines
+from bot.cards.text import joined, plain
+from bot.services.tracks import TrackChanged
+from rules.sheet_view import DamageType, Gauge, HealthView, SheetView
+
+_BOXES: dict[DamageType | None, str] = {
+    None: "[ ]",
+    "bashing": "[/]",
+    "lethal": "[X]",
+    "aggravated": "[*]",
+}
+_MOST_PIPS = 20
+
+
+@render.register
+def track_changed(result: TrackChanged) -> Iterator[Card]:
+    yield Card(
+        title=f"{result.headline} and {result.fate}" if result.fate else result.headline,
+        lines=[
+            *track_lines(result.view),
+            *(term_lines(result.torpor) if result.torpor else ()),
+            *(f"*{plain(note)}*" for note in result.notes),
+        ],
+        colour=Colour.BOTCH if result.fate else Colour.NIGHT,
+        private=result.private,
+    )
+
+
+def track_lines(view: SheetView) -> list[str]:
+    return [*map(_gauge, view.gauges.values()), _health(view.health)]
+
+
+def _gauge(gauge: Gauge) -> str:
+    pips = "■" * gauge.current + "□" * (gauge.maximum - gauge.current)
+    return joined(f"**{gauge}** {pips if gauge.maximum <= _MOST_PIPS else ''}".strip(), gauge.note)
+
+
+def _health(health: HealthView) -> str:
+    return f"**Health** `{''.join(_BOXES[box] for box in health.boxes)}` {health}"

@@ -1,0 +1,37 @@
+"""Slash commands. Each reads its options, names one use case, and hands it to the responder."""
+
+from typing import Any
+
+from discord import app_commands
+
+from bot.commands import (
+    character,
+    chase,
+    clock,
+    config,
+    extended,
+    help,
+    log,
+    roll,
+    torpor,
+    tracks,
+    training,
+)
+
+ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
+    roll.roll,
+    roll.resist,
+    character.group,
+    tracks.willpower,
+    tracks.blood,
+    tracks.damage,
+    tracks.heal,
+    extended.group,
+    chase.group,
+    clock.group,
+    torpor.group,
+    training.group,
+    log.group,
+    config.group,
+    help.show_help,
+)

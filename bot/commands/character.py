@@ -1,0 +1,154 @@
+"""/character."""
+
+from dataclasses import replace
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import OwnCharacter, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import lifecycle, roster, sheets, suggestions
+from bot.services.importing import ImportSheet
+from bot.sheets import upload
+from rules.catalog import RulesetName
+from rules.classic.lineage import CLANS
+from rules.ruleset import Kind
+
+Clan = Annotated[str, Suggesting(suggestions.among(*CLANS))]
+Restorable = Annotated[str, Suggesting(suggestions.restorable_characters)]
+
+_PASTE_SECONDS = 3600
+group = app_commands.Group(name="character", description="Make, edit and choose characters")
+
+
+@group.command()
+@described(
+    name="What they are called",
+    clan="A clan, or the name of a bloodline",
+    generation="From 4 to 15; usually 13",
+)
+async def new(
+    interaction: Interaction,
+    name: str,
+    ruleset: RulesetName | None = None,
+    kind: Kind = "vampire",
+    clan: Clan = "",
+    generation: int | None = None,
+    npc: bool = False,
+) -> None:
+    """Start a character with a blank sheet"""
+    use_case = roster.CreateCharacter(name, ruleset, kind, clan, generation, npc)
+    await answer(interaction, use_case, private=npc)
+
+
+@group.command(name="set")
+@described(traits="Such as: Dexterity 4 (Graceful), brawl=1; Humanity: 7")
+async def set_traits(interaction: Interaction, traits: str, character: OwnCharacter = "") -> None:
+    """Change any number of things on a sheet"""
+    await answer(interaction, sheets.EditSheet(traits, character))
+
+
+@group.command(name="import")
+@described(
+    file="A text sheet or a Nightbook export; leave it out to paste",
+    name="Their name, if the sheet gives none or you want another",
+    character="A character whose sheet this replaces",
+)
+async def import_sheet(
+    interaction: Interaction,
+    file: discord.Attachment | None = None,
+    name: str = "",
+    ruleset: RulesetName | None = None,
+    kind: Kind = "vampire",
+    npc: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Read a sheet from a file or from pasted text"""
+    blank = ImportSheet("", name, ruleset, kind, npc, character)
+    if file is None:
+        await interaction.response.send_modal(_PasteBox(blank))
+        return
+
+    async def downloaded() -> ImportSheet:
+        upload.check_size(file.size)
+        return replace(blank, source=await file.read())
+
+    await answer(interaction, downloaded, private=npc)
+
+
+@group.command()
+@described(public="Show it to the whole channel")
+async def show(
+    interaction: Interaction, character: OwnCharacter = "", public: bool = False
+) -> None:
+    """Look at a sheet"""
+    await answer(interaction, sheets.ShowSheet(character, public), private=not public)
+
+
+@group.command()
+@described(character="Who to play", here="Only in this channel")
+async def use(interaction: Interaction, character: OwnCharacter, here: bool = False) -> None:
+    """Choose your active character, or the one for this channel"""
+    await answer(interaction, roster.UseCharacter(character, here), private=True)
+
+
+@group.command(name="list")
+@described(everyone="List other members' characters too")
+async def list_characters(interaction: Interaction, everyone: bool = False) -> None:
+    """List your characters"""
+    await answer(interaction, roster.ListCharacters(everyone), private=True)
+
+
+@group.command()
+@described()
+async def export(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """Download a sheet as a file that imports back"""
+    await answer(interaction, sheets.ExportSheet(character), private=True)
+
+
+@group.command()
+@described(name="The new name")
+async def rename(interaction: Interaction, name: str, character: OwnCharacter = "") -> None:
+    """Give a character another name"""
+    await answer(interaction, roster.RenameCharacter(name, character))
+
+
+@group.command()
+@described()
+async def retire(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """Take a character out of play and keep the sheet"""
+    await answer(interaction, lifecycle.RetireCharacter(character))
+
+
+@group.command()
+@described()
+async def delete(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """Delete a character, after you confirm"""
+    await answer(interaction, lifecycle.AskToDelete(character), private=True)
+
+
+@group.command()
+@described(character="Who to bring back")
+async def restore(interaction: Interaction, character: Restorable) -> None:
+    """Bring back a retired, deleted or dead character"""
+    await answer(interaction, lifecycle.RestoreCharacter(character))
+
+
+class _PasteBox(discord.ui.Modal):
+    def __init__(self, blank: ImportSheet) -> None:
+        super().__init__(title="Import a sheet", timeout=_PASTE_SECONDS)
+        self.blank = blank
+        self.text: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            label="Paste the sheet",
+            custom_id="sheet",
+            style=discord.TextStyle.paragraph,
+            placeholder="Name: Ilse Varga\nClan: Toreador\nStrength 2, Dexterity 4 (Graceful)",
+        )
+        self.add_item(self.text)
+
+    async def on_submit(self, interaction: discord.Interaction[Any]) -> None:
+        await answer(
+            interaction, replace(self.blank, source=self.text.value), private=self.blank.npc
+        )

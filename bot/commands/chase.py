@@ -1,0 +1,141 @@
+"""/chase."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, OwnCharacter, Pool, Specialty, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import chase_turns, chases, suggestions
+from bot.services.chases import Entrant
+from rules.classic.pursuit import Ending, Mode
+from rules.classic.vehicles import VEHICLES
+
+ChaseName = Annotated[str, Suggesting(suggestions.chases)]
+Runner = Annotated[str, Suggesting(suggestions.participants(chases.CHASES))]
+Vehicle = Annotated[str, Suggesting(suggestions.among(*VEHICLES))]
+QuarryPool = Annotated[str, Suggesting(suggestions.pools(of="quarry"))]
+PursuerPool = Annotated[str, Suggesting(suggestions.pools(of="pursuer"))]
+
+_WHICH = "Which chase, if several are under way here"
+_POOL = "If not Dexterity + Athletics or Drive; a number for someone with no sheet"
+_VEHICLE = "What they drive; usually a sedan"
+_SPEED = "In mph or km/h; usually the vehicle's safe speed"
+group = app_commands.Group(name="chase", description="Pursuit on foot or at the wheel")
+
+
+@group.command()
+@described(
+    quarry="Who flees",
+    pursuer="Who follows",
+    lead="The quarry's head start, in yards or metres",
+    mode="On foot unless you say otherwise",
+    safety="Turns until the quarry is safe",
+    name="A name for the chase, if not the quarry's",
+    quarry_vehicle=_VEHICLE,
+    quarry_speed=_SPEED,
+    pursuer_vehicle=_VEHICLE,
+    pursuer_speed=_SPEED,
+    quarry_pool=_POOL,
+    pursuer_pool=_POOL,
+)
+async def start(
+    interaction: Interaction,
+    quarry: AnyCharacter,
+    pursuer: AnyCharacter,
+    lead: int,
+    mode: Mode | None = None,
+    difficulty: int | None = None,
+    safety: int | None = None,
+    quarry_vehicle: Vehicle = "",
+    quarry_speed: int | None = None,
+    pursuer_vehicle: Vehicle = "",
+    pursuer_speed: int | None = None,
+    quarry_pool: QuarryPool = "",
+    pursuer_pool: PursuerPool = "",
+    name: str = "",
+) -> None:
+    """Begin a chase in this channel"""
+    fleeing = Entrant(quarry, quarry_pool, quarry_vehicle, quarry_speed)
+    following = Entrant(pursuer, pursuer_pool, pursuer_vehicle, pursuer_speed)
+    await answer(
+        interaction, chases.StartChase(fleeing, following, lead, mode, difficulty, safety, name)
+    )
+
+
+@group.command()
+@described(name=_WHICH, speed="A new speed for your vehicle, from this roll on")
+async def roll(
+    interaction: Interaction,
+    name: ChaseName = "",
+    willpower: bool = False,
+    specialty: Specialty = "",
+    speed: int | None = None,
+    character: Runner = "",
+) -> None:
+    """Roll for this turn. A storyteller rolls for all who have not yet"""
+    await answer(interaction, chase_turns.RollChase(name, character, willpower, specialty, speed))
+
+
+@group.command()
+@described(
+    name=_WHICH, pool="Storytellers: a pool other than Perception", character="Which pursuer"
+)
+async def spot(
+    interaction: Interaction,
+    name: ChaseName = "",
+    pool: Pool = "",
+    willpower: bool = False,
+    character: Runner = "",
+) -> None:
+    """Keep the quarry in sight: a storyteller calls for it, and pursuers roll"""
+    await answer(interaction, chase_turns.Spot(name, character, pool, willpower))
+
+
+@group.command()
+@described(
+    name=_WHICH,
+    lead="How far behind the quarry you are; unsaid, where the chase began",
+    vehicle=_VEHICLE,
+    speed=_SPEED,
+    pool=_POOL,
+)
+async def join(
+    interaction: Interaction,
+    name: ChaseName = "",
+    lead: int | None = None,
+    vehicle: Vehicle = "",
+    speed: int | None = None,
+    pool: Pool = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Join a chase as a pursuer"""
+    await answer(
+        interaction, chases.JoinChase(Entrant(character, pool, vehicle, speed), lead, name)
+    )
+
+
+@group.command()
+@described(name=_WHICH)
+async def show(interaction: Interaction, name: ChaseName = "") -> None:
+    """Show the track, and who has yet to roll"""
+    await answer(interaction, chases.ShowChase(name))
+
+
+@group.command(name="list")
+async def list_chases(interaction: Interaction) -> None:
+    """List the chases under way in this channel"""
+    await answer(interaction, chases.ListChases(), private=True)
+
+
+@group.command()
+@described(name=_WHICH, outcome="Storytellers: how it ends", character="Who gives up")
+async def end(
+    interaction: Interaction,
+    name: ChaseName = "",
+    outcome: Ending | None = None,
+    character: Runner = "",
+) -> None:
+    """Give up, or as a storyteller end the chase"""
+    await answer(interaction, chases.EndChase(name, outcome, character))

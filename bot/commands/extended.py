@@ -1,0 +1,96 @@
+"""/extended."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import OwnCharacter, Pool, Specialty, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import extended, suggestions
+from rules.extended import Effort
+
+Action = Annotated[str, Suggesting(suggestions.actions)]
+Worker = Annotated[str, Suggesting(suggestions.participants(extended.ACTIONS))]
+
+_WHICH = "Which action, if several are under way here"
+group = app_commands.Group(name="extended", description="Gather successes over many rolls")
+
+
+@group.command()
+@described(
+    name="What is being attempted",
+    target="The successes needed",
+    max_rolls="How many rolls there may be, counting everyone's",
+    pace="Storytellers: time between each one's rolls, such as 1 day or 2 nights",
+)
+async def start(
+    interaction: Interaction,
+    name: str,
+    pool: Pool,
+    target: int,
+    difficulty: int | None = None,
+    max_rolls: int | None = None,
+    specialty: Specialty = "",
+    pace: str = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Begin an extended action in this channel"""
+    effort = Effort(pool, difficulty, specialty)
+    await answer(
+        interaction, extended.StartAction(name, effort, target, max_rolls, pace, character)
+    )
+
+
+@group.command()
+@described(name=_WHICH)
+async def roll(
+    interaction: Interaction, name: Action = "", willpower: bool = False, character: Worker = ""
+) -> None:
+    """Make your next roll"""
+    await answer(interaction, extended.RollAction(name, willpower, character))
+
+
+@group.command()
+@described(
+    name=_WHICH,
+    pool="Your pool, if not the same as theirs",
+    difficulty="Your difficulty, if not the same as theirs",
+)
+async def join(
+    interaction: Interaction,
+    name: Action = "",
+    pool: Pool = "",
+    difficulty: int | None = None,
+    specialty: Specialty = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Ask to help with someone's action"""
+    await answer(interaction, extended.JoinAction(name, pool, difficulty, specialty, character))
+
+
+@group.command()
+@described(name=_WHICH)
+async def show(interaction: Interaction, name: Action = "") -> None:
+    """Show an action's progress and its Roll button"""
+    await answer(interaction, extended.ShowAction(name))
+
+
+@group.command(name="list")
+async def list_actions(interaction: Interaction) -> None:
+    """List the actions under way in this channel"""
+    await answer(interaction, extended.ListActions(), private=True)
+
+
+@group.command()
+@described(name=_WHICH, pace="Such as 6 hours or 1 week (real time), 2 nights (game time), or none")
+async def pace(interaction: Interaction, pace: str, name: Action = "") -> None:
+    """Storytellers: set how often each participant may roll"""
+    await answer(interaction, extended.PaceAction(pace, name))
+
+
+@group.command()
+@described(name=_WHICH)
+async def end(interaction: Interaction, name: Action = "") -> None:
+    """Give up an action"""
+    await answer(interaction, extended.EndAction(name))

@@ -1,0 +1,47 @@
+"""What a command needs of the running bot, and of the interaction."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.services.caller import Caller
+from bot.services.chronicle import Chronicle
+from rules.refusal import Refusal
+
+
+class Host(discord.Client):
+    tree: app_commands.CommandTree["Host"]
+    chronicle: Chronicle
+    # Answers in progress, which a shutdown waits for.
+    answering: set[asyncio.Task[None]]
+
+
+Interaction = discord.Interaction[Host]
+
+
+def caller_of(interaction: Interaction) -> Caller:
+    member, channel = interaction.user, interaction.channel
+    if not isinstance(member, discord.Member) or channel is None:
+        raise Refusal("Nightbook keeps a chronicle for each server, so use it in one.")
+    gate_id = channel.id
+    if isinstance(channel, discord.Thread) and not channel.is_private():
+        gate_id = channel.parent_id
+    return Caller(
+        key=str(interaction.id),
+        server_id=member.guild.id,
+        channel_id=channel.id,
+        gate_id=gate_id,
+        user_id=member.id,
+        name=member.display_name,
+        role_ids=frozenset(role.id for role in member.roles),
+        manages_server=interaction.permissions.manage_guild
+        or interaction.permissions.administrator,
+        channels_in_view=lambda: [
+            each.id for each in member.guild.channels if _can_read(each.permissions_for(member))
+        ],
+    )
+
+
+def _can_read(permissions: discord.Permissions) -> bool:
+    return permissions.view_channel and permissions.read_message_history

@@ -1,0 +1,51 @@
+"""/log."""
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, described
+from bot.commands.responder import answer
+from bot.services.log import ExportLog, Filters, Format, ShowLog
+
+Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread | None
+
+_FILTERS = {
+    "character": "Only this character",
+    "channel": "Only this channel or thread",
+    "date": "Only this real day, such as today or 14 March 2026",
+    "since": "From this real day on",
+    "until": "Up to and including this real day",
+}
+group = app_commands.Group(name="log", description="What has been rolled and changed")
+
+
+@group.command()
+@described(**_FILTERS)
+async def show(
+    interaction: Interaction,
+    character: AnyCharacter = "",
+    channel: Channel = None,
+    date: str = "",
+    since: str = "",
+    until: str = "",
+) -> None:
+    """Page through the log, newest first"""
+    filters = Filters(character, channel.id if channel else 0, date, since, until)
+    await answer(interaction, ShowLog(filters), private=True)
+
+
+@group.command()
+@app_commands.rename(file_format="format")
+@described(**_FILTERS, file_format="Plain text, or CSV for a spreadsheet")
+async def export(
+    interaction: Interaction,
+    character: AnyCharacter = "",
+    channel: Channel = None,
+    date: str = "",
+    since: str = "",
+    until: str = "",
+    file_format: Format = "text",
+) -> None:
+    """Download the log as a file"""
+    filters = Filters(character, channel.id if channel else 0, date, since, until)
+    await answer(interaction, ExportLog(filters, file_format), private=True)

@@ -1,0 +1,72 @@
+"""Options that several commands share: their descriptions and their autocomplete."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.commands.host import Host, caller_of
+from bot.services import suggestions
+from bot.services.suggestions import Source, Suggest, Typing
+from rules.refusal import Refusal
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_MOST_SUGGESTIONS = 25
+_LONGEST_SUGGESTION = 100
+_DESCRIPTIONS = {
+    "character": "Who, if not your active character",
+    "comment": "What the roll is for",
+    "difficulty": "From 2 to 10; usually 6",
+    "kind": "A vampire unless you say otherwise",
+    "npc": "Storytellers: an NPC, whose sheet no player sees",
+    "pool": "Numbers and traits, such as 7 or dex + brawl - 1",
+    "ruleset": "The edition, if not this server's",
+    "specialty": "A specialty that applies to this roll",
+    "willpower": "Spend a point of Willpower on the roll",
+}
+
+
+def described(**descriptions: str) -> Callable[[F], F]:
+    """Like `app_commands.describe`, with the shared options already described."""
+
+    def describe(callback: F) -> F:
+        options = inspect.signature(callback).parameters
+        shared = {name: text for name, text in _DESCRIPTIONS.items() if name in options}
+        return app_commands.describe(**shared | descriptions)(callback)
+
+    return describe
+
+
+class Suggesting(app_commands.Transformer[Host]):
+    """A text option that autocompletes. Anything else may still be submitted."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+
+    async def transform(self, interaction: discord.Interaction[Host], value: str, /) -> str:
+        return value.strip()
+
+    async def autocomplete(
+        self, interaction: discord.Interaction[Host], value: int | float | str, /
+    ) -> list[app_commands.Choice[int | float | str]]:
+        others = {name: str(filled).strip() for name, filled in interaction.namespace}
+        use_case = Suggest(self.source, Typing(str(value)[: _LONGEST_SUGGESTION + 1], others))
+        try:
+            offers: Any = (
+                await interaction.client.chronicle.perform(caller_of(interaction), use_case)
+            )[0]
+        except Refusal:
+            return []
+        fitting = [offer for offer in offers if offer.strip() and len(offer) <= _LONGEST_SUGGESTION]
+        return [
+            app_commands.Choice(name=offer, value=offer) for offer in fitting[:_MOST_SUGGESTIONS]
+        ]
+
+
+OwnCharacter = Annotated[str, Suggesting(suggestions.own_characters)]
+AnyCharacter = Annotated[str, Suggesting(suggestions.any_characters)]
+Pool = Annotated[str, Suggesting(suggestions.pools(of="character"))]
+Specialty = Annotated[str, Suggesting(suggestions.specialties)]

@@ -1,0 +1,157 @@
+"""The one way that an interaction is answered: commit first, then send the cards."""
+
+import asyncio
+import io
+import logging
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any, Self
+
+import discord
+
+from bot.cards import Card, buttons, notices, render
+from bot.cards.embeds import fit
+from bot.commands.host import Interaction, caller_of
+from bot.services.use_case import UseCase
+from rules.refusal import Refusal
+
+# Discord allows three seconds, counted from before the interaction reached us.
+PATIENCE = 2.0
+
+Work = UseCase | Callable[[], Awaitable[UseCase | Card]]
+log = logging.getLogger(__name__)
+
+
+async def answer(interaction: Interaction, work: Work, *, private: bool = False) -> None:
+    """`work` is a use case, or what must be awaited to get one.
+
+    The cards decide who sees them. `private` only keeps a slow answer's placeholder out of sight.
+    """
+    task = asyncio.create_task(_Responder(interaction, private).answer(work))
+    interaction.client.answering.add(task)
+    task.add_done_callback(interaction.client.answering.discard)
+    await task
+
+
+class Press(discord.ui.DynamicItem[discord.ui.Button[Any]], template=buttons.PATTERN):
+    """Every button that the bot posts."""
+
+    @classmethod
+    async def from_custom_id(
+        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
+    ) -> Self:
+        return cls(discord.ui.Button(custom_id=match[0]))
+
+    async def callback(self, interaction: discord.Interaction[Any]) -> None:
+        async def pressed() -> UseCase:
+            return buttons.use_case_in(self.custom_id)
+
+        await answer(interaction, pressed)
+
+
+class _Responder:
+    def __init__(self, interaction: Interaction, private: bool) -> None:
+        self.interaction = interaction
+        self.private = private
+        self.has_placeholder = False
+
+    async def answer(self, work: Work) -> None:
+        working = asyncio.create_task(self._cards(work))
+        finished, _ = await asyncio.wait([working], timeout=PATIENCE)
+        if not finished:
+            await self._try(self._defer())
+        for card in await working:
+            if card.channel_id is None:
+                await self._try(self._reply(card))
+            elif not await self._try(self._post(card, card.channel_id)):
+                await self._try(self._reply(Card(content=card.undelivered, private=True)))
+
+    async def _cards(self, work: Work) -> list[Card]:
+        try:
+            request = work if isinstance(work, UseCase) else await work()
+            if isinstance(request, Card):
+                return [request]
+            results = await self.interaction.client.chronicle.perform(
+                caller_of(self.interaction), request
+            )
+            return self._deliverable(card for result in results for card in render(result))
+        except Refusal as refused:
+            return [notices.refusal(refused)]
+        except Exception:
+            reference = f"{self.interaction.id:x}"
+            log.exception("Unexpected error, reference %s", reference)
+            return [notices.apology(reference)]
+
+    def _deliverable(self, cards: Iterable[Card]) -> list[Card]:
+        cards, limit = list(cards), self.interaction.filesize_limit
+        if any(card.attachment and len(card.attachment.data) > limit for card in cards):
+            raise Refusal("The file would be larger than this server allows. Ask for less at once.")
+        return cards
+
+    async def _try(self, sending: Awaitable[None]) -> bool:
+        """What was done is already on disk, so one lost message must not hold back the others."""
+        try:
+            await sending
+        except (discord.HTTPException, OSError):
+            log.exception("Could not send an answer to interaction %x", self.interaction.id)
+            return False
+        return True
+
+    async def _defer(self) -> None:
+        is_press = self.interaction.type is discord.InteractionType.component
+        await self.interaction.response.defer(ephemeral=self.private, thinking=not is_press)
+        self.has_placeholder = not is_press
+
+    async def _reply(self, card: Card) -> None:
+        interaction, message = self.interaction, _message(card)
+        if card.replaces and interaction.message:
+            await self._replace(interaction.message, message)
+        elif not interaction.response.is_done():
+            await interaction.response.send_message(**message, ephemeral=card.private)
+        elif self.has_placeholder and card.private == self.private:
+            await interaction.edit_original_response(**_as_edit(message))
+        else:
+            # A placeholder's visibility is fixed, and a follow-up would inherit it.
+            if self.has_placeholder:
+                await interaction.delete_original_response()
+            await interaction.followup.send(**message, ephemeral=card.private)
+        self.has_placeholder = False
+
+    async def _replace(self, pressed: discord.Message, message: dict[str, Any]) -> None:
+        response, edit = self.interaction.response, _as_edit(message)
+        if not response.is_done():
+            await response.edit_message(**edit)
+        elif response.type is discord.InteractionResponseType.deferred_message_update:
+            await self.interaction.edit_original_response(**edit)
+        else:
+            await pressed.edit(**edit)
+
+    async def _post(self, card: Card, channel_id: int) -> None:
+        await self.interaction.client.get_partial_messageable(channel_id).send(**_message(card))
+
+
+def _message(card: Card) -> dict[str, Any]:
+    fitted = fit(card)
+    message: dict[str, Any] = {"content": fitted.content, "embeds": fitted.embeds}
+    if card.ping:
+        message["allowed_mentions"] = discord.AllowedMentions(
+            users=list(map(discord.Object, card.ping))
+        )
+    if attachment := fitted.attachment:
+        message["files"] = [discord.File(io.BytesIO(attachment.data), attachment.name)]
+    if card.buttons:
+        # Only dynamic items: a view that mixes kinds unregisters these for the whole bot.
+        message["view"] = view = discord.ui.View(timeout=None)
+        for button in card.buttons:
+            style = discord.ButtonStyle[button.style]
+            view.add_item(
+                Press(
+                    discord.ui.Button(label=button.label, style=style, custom_id=button.custom_id)
+                )
+            )
+    return message
+
+
+def _as_edit(message: dict[str, Any]) -> dict[str, Any]:
+    edit = {name: value for name, value in message.items() if name != "files"}
+    return {"view": None, "attachments": message.get("files", []), **edit}

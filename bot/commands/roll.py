@@ -1,0 +1,73 @@
+"""/roll and /resist."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, OwnCharacter, Pool, Specialty, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import suggestions
+from bot.services.rolls import MakeRoll, Resist, Visibility
+from rules.rolls import RollRequest
+
+OpponentPool = Annotated[str, Suggesting(suggestions.pools(of="opponent"))]
+
+
+@app_commands.command()
+@described(
+    automatic="Automatic successes to add",
+    visibility="Who sees it: everyone, only you, or only the storytellers",
+    ignore_wounds="Spend a point of Willpower to ignore wound penalties",
+)
+async def roll(
+    interaction: Interaction,
+    pool: Pool,
+    difficulty: int | None = None,
+    specialty: Specialty = "",
+    willpower: bool = False,
+    automatic: int = 0,
+    comment: str = "",
+    visibility: Visibility = "public",
+    ignore_wounds: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Roll a number of dice, or traits from your sheet"""
+    request = RollRequest(
+        pool=pool,
+        difficulty=difficulty,
+        specialty=specialty,
+        willpower=willpower,
+        automatic=automatic,
+        comment=comment,
+        ignore_wounds="willpower" if ignore_wounds else None,
+    )
+    await answer(
+        interaction, MakeRoll(request, character, visibility), private=visibility != "public"
+    )
+
+
+@app_commands.command()
+@described(
+    opponent_pool="The other side's pool; a plain number needs no opponent",
+    opponent="The character who resists",
+    opponent_difficulty="The other side's difficulty; usually 6",
+)
+async def resist(
+    interaction: Interaction,
+    pool: Pool,
+    opponent_pool: OpponentPool,
+    opponent: AnyCharacter = "",
+    difficulty: int | None = None,
+    opponent_difficulty: int | None = None,
+    specialty: Specialty = "",
+    willpower: bool = False,
+    comment: str = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Roll against an opponent: the higher total wins by the margin"""
+    ours = RollRequest(
+        pool=pool, difficulty=difficulty, specialty=specialty, willpower=willpower, comment=comment
+    )
+    theirs = RollRequest(pool=opponent_pool, difficulty=opponent_difficulty)
+    await answer(interaction, Resist(ours, theirs, character, opponent))

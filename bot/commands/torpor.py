@@ -1,0 +1,68 @@
+"""/torpor."""
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, OwnCharacter, described
+from bot.commands.responder import answer
+from bot.services import torpor
+from rules.torpor import Cause
+
+group = app_commands.Group(name="torpor", description="The long sleep, the stake, and rising again")
+
+
+@group.command()
+@described(cause="What brings it on", since="Storytellers: an earlier game date on which it began")
+async def enter(
+    interaction: Interaction, cause: Cause, since: str = "", character: OwnCharacter = ""
+) -> None:
+    """Fall into torpor, for a term that Humanity sets"""
+    await answer(interaction, torpor.EnterTorpor(cause, character, since))
+
+
+@group.command(name="list")
+async def list_sleepers(interaction: Interaction) -> None:
+    """Show who sleeps, and until when"""
+    await answer(interaction, torpor.ListSleepers())
+
+
+@group.command()
+@described(force="Storytellers: rise now, with no term, blood or roll")
+async def rise(
+    interaction: Interaction,
+    willpower: bool = False,
+    force: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Spend a point of blood and roll to wake, once a night"""
+    await answer(interaction, torpor.Rise(character, willpower, force))
+
+
+@group.command()
+@described(
+    character="The sleeper, if not your active character",
+    amount="Points of blood; usually 1",
+    donor="A character of yours whose blood it is",
+)
+async def feed(
+    interaction: Interaction,
+    character: AnyCharacter = "",
+    amount: int = 1,
+    donor: OwnCharacter = "",
+) -> None:
+    """Give a sleeper blood"""
+    await answer(interaction, torpor.Feed(character, amount, donor))
+
+
+@group.command()
+@described()
+async def stake(interaction: Interaction, character: AnyCharacter = "") -> None:
+    """Mark a vampire as staked: unable to act or to rise"""
+    await answer(interaction, torpor.Stake(character))
+
+
+@group.command()
+@described()
+async def unstake(interaction: Interaction, character: AnyCharacter = "") -> None:
+    """Pull out the stake"""
+    await answer(interaction, torpor.Unstake(character))

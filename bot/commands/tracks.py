@@ -1,0 +1,60 @@
+"""/willpower, /blood, /damage and /heal."""
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, OwnCharacter, described
+from bot.commands.responder import answer
+from bot.services.tracks import Gain, Heal, Spend, TakeDamage
+from rules.ruleset import Resource
+from rules.sheet_view import DamageType
+
+
+def _track(resource: Resource, called: str) -> app_commands.Group:
+    group = app_commands.Group(name=resource, description=f"Spend and regain {called}")
+
+    @group.command(description=f"Spend {called}")
+    @described(amount="How many points; usually 1")
+    async def spend(
+        interaction: Interaction, amount: int = 1, character: OwnCharacter = ""
+    ) -> None:
+        await answer(interaction, Spend(resource, amount, character))
+
+    @group.command(description=f"Regain {called}")
+    @described(amount="How many points; usually 1")
+    async def gain(interaction: Interaction, amount: int = 1, character: OwnCharacter = "") -> None:
+        await answer(interaction, Gain(resource, amount, character))
+
+    return group
+
+
+willpower = _track("willpower", "Willpower")
+blood = _track("blood", "blood")
+
+
+@app_commands.command()
+@app_commands.rename(kind="type")
+@described(amount="Health levels, after soak and halving", kind="The kind of damage")
+async def damage(
+    interaction: Interaction, amount: int, kind: DamageType, character: AnyCharacter = ""
+) -> None:
+    """Mark damage on the health track"""
+    await answer(interaction, TakeDamage(amount, kind, character))
+
+
+@app_commands.command()
+@app_commands.rename(kind="type")
+@described(
+    amount="Health levels; usually 1",
+    kind="The kind of damage; unsaid, the mildest",
+    free="Storytellers: waive the cost",
+)
+async def heal(
+    interaction: Interaction,
+    amount: int = 1,
+    kind: DamageType | None = None,
+    free: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Heal damage, paying in blood"""
+    await answer(interaction, Heal(amount, kind, free, character))

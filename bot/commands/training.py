@@ -1,0 +1,105 @@
+"""/training."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, OwnCharacter, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import enrolment, suggestions, training
+
+Discipline = Annotated[str, Suggesting(suggestions.disciplines)]
+Subject = Annotated[str, Suggesting(suggestions.studies)]
+
+_WHICH = "Which Discipline or ritual, if you study several"
+group = app_commands.Group(
+    name="training", description="Learn Disciplines and rituals, week by week"
+)
+
+
+@group.command()
+@described(
+    discipline="The Discipline whose next dot you seek",
+    teacher="A character who has that level",
+    instruction="An NPC mentor's rating in Instruction",
+)
+async def start(
+    interaction: Interaction,
+    discipline: Discipline,
+    teacher: AnyCharacter = "",
+    instruction: int | None = None,
+    character: OwnCharacter = "",
+) -> None:
+    """Begin learning a Discipline's next dot, or change teacher"""
+    await answer(interaction, enrolment.StartTraining(discipline, teacher, instruction, character))
+
+
+@group.command()
+@described(
+    name="The ritual",
+    difficulty="The difficulty that a storyteller sets",
+    target="The successes that a storyteller asks for",
+)
+async def ritual(
+    interaction: Interaction, name: str, difficulty: int, target: int, character: OwnCharacter = ""
+) -> None:
+    """Begin learning a ritual, on a storyteller's terms"""
+    await answer(interaction, enrolment.StartRitual(name, difficulty, target, character))
+
+
+@group.command()
+@described(discipline=_WHICH)
+async def roll(
+    interaction: Interaction,
+    discipline: Subject = "",
+    willpower: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Make this week's Intelligence roll"""
+    await answer(interaction, training.RollTraining(discipline, willpower, character))
+
+
+@group.command()
+@described(discipline=_WHICH)
+async def show(
+    interaction: Interaction, discipline: Subject = "", character: OwnCharacter = ""
+) -> None:
+    """Show your progress, and when the next roll opens"""
+    await answer(interaction, training.ShowTraining(discipline, character), private=True)
+
+
+@group.command()
+@described(discipline=_WHICH)
+async def log(
+    interaction: Interaction, discipline: Subject = "", character: OwnCharacter = ""
+) -> None:
+    """Each week's dice and running total, to paste into a report"""
+    await answer(interaction, training.ShowTrainingLog(discipline, character), private=True)
+
+
+@group.command()
+@described(discipline=_WHICH)
+async def complete(
+    interaction: Interaction, discipline: Subject = "", character: OwnCharacter = ""
+) -> None:
+    """Put the dot or the ritual on the sheet"""
+    await answer(interaction, training.CompleteTraining(discipline, character))
+
+
+@group.command()
+@described(discipline=_WHICH, character="The student")
+async def makeup(
+    interaction: Interaction, character: OwnCharacter = "", discipline: Subject = ""
+) -> None:
+    """Storytellers: grant one more roll, for a week that was missed"""
+    await answer(interaction, training.GrantMakeUp(discipline, character))
+
+
+@group.command()
+@described(discipline=_WHICH)
+async def end(
+    interaction: Interaction, discipline: Subject = "", character: OwnCharacter = ""
+) -> None:
+    """Give up a course of training, and its successes"""
+    await answer(interaction, training.EndTraining(discipline, character))

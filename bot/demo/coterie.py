@@ -1,0 +1,64 @@
+"""A small invented chronicle, set up through the commands that anyone would use."""
+
+from dataclasses import dataclass
+
+import discord
+import simcord
+
+MARGIT = """Name: Margit Oláh
+Clan: Toreador | Generation: 10 | Nature: Visionary | Demeanor: Bon Vivant
+Strength 2, Dexterity 4 (Graceful), Stamina 2
+Charisma 4, Manipulation 3, Appearance 3
+Perception 3, Intelligence 3, Wits 2
+Alertness 2, Athletics 3, Brawl 1, Empathy 3, Subterfuge 2
+Drive 2, Etiquette 3, Larceny 2, Performance 4 (Violin), Stealth 1
+Academics 2, Investigation 1, Occult 1
+Auspex 2, Celerity 1, Presence 2
+Backgrounds: Generation 3, Herd 1, Mentor 2, Resources 2
+Conscience 3, Self-Control 4, Courage 3
+Humanity 7, Willpower 6, Blood 10/13
+Merits: Enchanting Voice 2
+"""
+BRAM = """Name: Bram Teller
+Clan: Gangrel | Generation: 12
+Strength 4, Dexterity 3, Stamina 3, Charisma 2, Manipulation 2, Appearance 2
+Perception 3, Intelligence 2, Wits 3
+Alertness 3, Athletics 2, Brawl 3 (Claws), Animal Ken 3, Stealth 2, Survival 3, Instruction 2
+Animalism 2, Fortitude 1, Protean 2
+Conscience 2, Self-Control 3, Courage 4, Humanity 7, Willpower 5
+"""
+SHERIFF = """Name: The Sheriff
+Clan: Brujah | Generation: 9
+Strength 4, Dexterity 3, Stamina 4, Perception 3, Wits 3
+Alertness 3, Athletics 3, Brawl 4, Drive 3, Intimidation 4
+Celerity 1, Potence 3, Presence 2, Humanity 5, Willpower 7
+"""
+
+
+@dataclass(frozen=True)
+class Coterie:
+    channel: simcord.ChannelHandle
+    player: simcord.MemberActor
+    storyteller: simcord.MemberActor
+
+
+async def gather(env: simcord.Env) -> Coterie:
+    guild = env.create_guild("Vienna by Night")
+    role = guild.create_role("Storytellers", permissions=discord.Permissions(manage_guild=True))
+    channel = guild.create_text_channel("elysium", topic="Type / to see the commands")
+    backstage = guild.create_text_channel("backstage")
+    player = guild.add_member(env.create_user("Player"))
+    storyteller = guild.add_member(env.create_user("Storyteller"), roles=[role])
+
+    # The page shows one channel, so blind rolls go to one that it leaves out.
+    await storyteller.slash(backstage, "config setup", storytellers=role, channel=backstage)
+    await storyteller.slash(backstage, "clock set", date="14 March 1999")
+    await storyteller.slash(backstage, "character import", file=_file(SHERIFF), npc=True)
+    for sheet in (BRAM, MARGIT):
+        await player.slash(backstage, "character import", file=_file(sheet))
+    await player.slash(backstage, "training start", discipline="Animalism", teacher="Bram")
+    return Coterie(channel, player, storyteller)
+
+
+def _file(sheet: str) -> tuple[str, bytes]:
+    return "sheet.txt", sheet.encode()

@@ -1,0 +1,79 @@
+"""Serving the demo, with a command of its own that lets a real week go by."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+from discord import app_commands
+
+from bot.app import create_bot
+from bot.demo.coterie import Coterie, gather
+from bot.serve import CannotStart
+from rules.rolls import Dice
+
+WELCOME = """\
+You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
+- `/character show`
+- `/roll` with the pool `dex+perf.violin`, or `7@5 # leaping the gap`
+- `/extended start`, then its Roll button
+- `/training roll`, then `/skip-week`, and roll again
+Switch the viewer to **Storyteller** for:
+- `/chase start` with Margit as quarry and The Sheriff as pursuer
+- `/damage` of 8 lethal on Bram, then `/clock advance` by `2 weeks`
+`/help` has the rest. Nothing here is kept when the demo stops."""
+
+
+async def show(port: int, *, open_browser: bool) -> None:
+    skips: asyncio.Queue[None] = asyncio.Queue()
+    async with stage(skips) as (env, coterie):
+        await coterie.storyteller.send(coterie.channel, WELCOME)
+        viewers = [coterie.player, coterie.storyteller]
+        try:
+            page = env.preview(
+                coterie.channel, viewers=viewers, layout="channel", port=port or None
+            )
+            async with page:
+                print(f"The demo is at {page.url}\nCtrl+C stops it.", flush=True)
+                if open_browser:
+                    await asyncio.to_thread(webbrowser.open, page.url)
+                skipping = asyncio.create_task(_skip_weeks(env, skips))
+                await page.wait_closed()
+                skipping.cancel()
+        except (OSError, simcord.SetupError) as error:
+            raise CannotStart(f"The demo cannot be served: {error}") from error
+
+
+@asynccontextmanager
+async def stage(
+    skips: asyncio.Queue[None], dice: Dice | None = None
+) -> AsyncIterator[tuple[simcord.Env, Coterie]]:
+    @app_commands.command(name="skip-week", description="Demo only: let a real week go by")
+    async def skip_week(interaction: discord.Interaction) -> None:
+        await interaction.response.send_message("A week goes by. Training rolls are open again.")
+        skips.put_nowait(None)
+
+    with TemporaryDirectory() as folder:
+        bot = create_bot(f"sqlite:///{Path(folder) / 'demo.db'}", dice=dice)
+        bot.tree.add_command(skip_week)
+        try:
+            async with simcord.run(bot) as env:
+                yield env, await gather(env)
+        finally:
+            await bot.chronicle.database.close()
+
+
+async def _skip_weeks(env: simcord.Env, skips: asyncio.Queue[None]) -> None:
+    """The simulator's clock can be moved only from outside the bot, and between two actions."""
+    while True:
+        await skips.get()
+        try:
+            await env.advance_time(timedelta(weeks=1).total_seconds())
+        except simcord.SetupError:
+            skips.put_nowait(None)
+            await asyncio.sleep(0.02)

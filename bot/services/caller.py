@@ -1,0 +1,20 @@
+"""Who is asking, and where."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Caller:
+    # Unique to this action, so that a repeated delivery changes nothing.
+    key: str
+    server_id: int
+    channel_id: int
+    # The channel whose viewers can see this one: itself, or a public thread's parent.
+    gate_id: int
+    user_id: int
+    name: str
+    role_ids: frozenset[int] = frozenset()
+    manages_server: bool = False
+    # Costly to work out, and only the log asks.
+    channels_in_view: Callable[[], Collection[int]] = tuple

@@ -1,0 +1,124 @@
+"""Which character a member means, and whether they may act for them."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.storage.models import Status
+from bot.storage.queries import Nameplate
+from rules import names
+from rules.english import quoted
+from rules.refusal import Refusal
+
+ON_THE_BOOKS: tuple[Status, ...] = ("active", "retired", "dead")
+_NUMBERED = re.compile(r"(.*) #([0-9]{1,18})")
+
+
+async def acting(unit: Unit, typed: str) -> Character:
+    """The caller's own character, or for a storyteller anyone's."""
+    return own(unit, await subject(unit, typed))
+
+
+async def subject(unit: Unit, typed: str) -> Character:
+    """Like `acting`, but it may be somebody else's."""
+    if character := await chosen(unit, typed):
+        return character
+    raise Refusal(
+        "You have no active character here. Make one with /character new or /character import, "
+        "or pick one with /character use."
+    )
+
+
+async def chosen(unit: Unit, typed: str) -> Character | None:
+    """The one named, else this channel's, else the active one, else the only one."""
+    if typed.strip() or "character:" in unit.pins:
+        return await named(unit, typed.strip())
+    row = await unit.store.selected(unit.caller.user_id, unit.caller.channel_id)
+    if row is None:
+        in_play = await unit.store.in_play(unit.caller.user_id, at_most=2)
+        if len(in_play) != 1:
+            return None
+        row = in_play[0]
+    unit.pins["character:"] = row.id
+    return Character.of(unit, row)
+
+
+async def named(unit: Unit, typed: str, among: Collection[Status] = ON_THE_BOOKS) -> Character:
+    pin = f"character:{typed}"
+    if pin not in unit.pins:
+        unit.pins[pin] = _pick(unit, typed, await nameplates(unit, among)).id
+    return await by_id(unit, unit.pins[pin])
+
+
+async def anyone_called(unit: Unit, typed: str) -> Character | None:
+    """None when the name is nobody's, and so may be that of someone without a sheet."""
+    if f"character:{typed}" in unit.pins or _fitting(unit, typed, await nameplates(unit)):
+        return await named(unit, typed)
+    return None
+
+
+async def by_id(unit: Unit, character_id: int) -> Character:
+    row = await unit.store.character(character_id)
+    if row is None:
+        raise Refusal("That character no longer exists.")
+    return Character.of(unit, row)
+
+
+def own(unit: Unit, character: Character) -> Character:
+    if not unit.may_act_for(character.owner_id):
+        who = "a storyteller" if character.is_npc else "their player or a storyteller"
+        raise Refusal(f"{character.name} is not your character. Only {who} can do that.")
+    return character
+
+
+async def nameplates(unit: Unit, among: Collection[Status] = ON_THE_BOOKS) -> list[Nameplate]:
+    return [plate for plate in await unit.store.nameplates() if plate.status in among]
+
+
+def known_to_caller(unit: Unit, plates: list[Nameplate]) -> list[Nameplate]:
+    return [plate for plate in plates if plate.owner_id or unit.is_storyteller]
+
+
+def labels(plates: list[Nameplate]) -> dict[str, Nameplate]:
+    """Namesakes get their number, which `named` understands."""
+    bearers = Counter(names.key(plate.name) for plate in plates)
+    return {
+        plate.name if bearers[names.key(plate.name)] == 1 else f"{plate.name} #{plate.id}": plate
+        for plate in plates
+    }
+
+
+def nobody_called(unit: Unit, typed: str, plates: list[Nameplate]) -> str:
+    guess = names.nearest(typed, [plate.name for plate in known_to_caller(unit, plates)])
+    way_out = f"Did you mean {guess}?" if guess else "See /character list."
+    return f"There is no character called {quoted(typed)} here. {way_out}"
+
+
+def _pick(unit: Unit, typed: str, plates: list[Nameplate]) -> Nameplate:
+    found = _fitting(unit, typed, plates)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(f"{quoted(typed)} could mean {names.some_of(list(labels(found)))}.")
+    raise Refusal(nobody_called(unit, typed, plates))
+
+
+def _fitting(unit: Unit, typed: str, plates: list[Nameplate]) -> list[Nameplate]:
+    """The caller's own come first. A player must name an NPC in full, so none can be fished for."""
+    mine = [plate for plate in plates if plate.owner_id == unit.caller.user_id]
+    known = known_to_caller(unit, plates)
+    for match, candidates in (
+        (names.exact, mine),
+        (names.exact, known),
+        (names.exact, plates),
+        (names.loosely, mine),
+        (names.loosely, known),
+    ):
+        if found := set(match(typed, [plate.name for plate in candidates])):
+            return [plate for plate in candidates if plate.name in found]
+    if numbered := _NUMBERED.fullmatch(typed):
+        name, number = numbered[1], int(numbered[2])
+        return [plate for plate in known if plate.id == number and names.exact(name, [plate.name])]
+    return []

@@ -1,0 +1,73 @@
+"""A stored character together with the ruleset that gives their sheet its meaning."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot import codec
+from bot.services.unit import Unit
+from bot.storage.models import Audience, CharacterRow
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+from rules.sheet_view import SheetView
+
+
+@dataclass(frozen=True)
+class Character:
+    row: CharacterRow
+    ruleset: Ruleset[Any]
+
+    @classmethod
+    def of(cls, unit: Unit, row: CharacterRow) -> "Character":
+        return cls(row, unit.ruleset(row.ruleset))
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    @property
+    def owner_id(self) -> int | None:
+        return self.row.owner_id
+
+    @property
+    def is_npc(self) -> bool:
+        return self.row.owner_id is None
+
+    @property
+    def sheet(self) -> Any:
+        return codec.load(self.ruleset.sheet_type, self.row.sheet)
+
+    @property
+    def view(self) -> SheetView:
+        return self.ruleset.view(self.sheet)
+
+    def write(self, sheet: Any) -> None:
+        self.row.sheet = codec.dump(sheet)
+
+    @property
+    def audience(self) -> Audience:
+        """Who may learn what is on the sheet."""
+        return "storytellers" if self.is_npc else "table"
+
+    @property
+    def conditions(self) -> tuple[str, ...]:
+        """Whatever keeps them from acting, such as `in torpor`."""
+        if self.row.status != "active":
+            return (self.row.status,)
+        held = {"in torpor": self.row.torpor, "staked": self.row.staked}
+        return tuple(condition for condition, holds in held.items() if holds)
+
+    def check_in_play(self) -> None:
+        if self.row.status != "active":
+            who = "A storyteller" if self.row.status == "dead" else "Their player"
+            raise Refusal(f"{self.name} is {self.row.status}. {who} can use /character restore.")
+
+    def check_can_act(self) -> None:
+        self.check_in_play()
+        if self.row.torpor:
+            raise Refusal(f"{self.name} is in torpor and cannot act. See /torpor list.")
+        if self.row.staked:
+            raise Refusal(f"{self.name} is staked and cannot act before /torpor unstake.")

@@ -1,0 +1,235 @@
+"""Starting, joining, showing and ending chases."""
+
+from dataclasses import dataclass, replace
+
+from bot.services import cast, classic, party
+from bot.services.character import Character
+from bot.services.party import Participant
+from bot.services.rolling import RollReport, check_standing_pool
+from bot.services.trackers import Seat, Shelf, Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import names
+from rules.classic import pursuit, vehicles
+from rules.classic.pursuit import QUARRY, Chase, Ending, Mode, Runner
+from rules.english import count
+from rules.refusal import Refusal
+from rules.units import STRIDE
+
+CHASES = Shelf("chase", "chase", Chase, "/chase start")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A name with a pool and no sheet is a stand-in, such as a passing policeman."""
+
+    name: str
+    pool: str = ""
+    vehicle: str = ""
+    speed: int | None = None
+
+
+@dataclass(frozen=True)
+class ChaseRoll:
+    report: RollReport
+    is_spot: bool = False
+
+
+@dataclass(frozen=True)
+class ChaseShown:
+    id: int
+    name: str
+    chase: Chase
+    names: tuple[str, ...]
+    npc_seats: frozenset[int]
+    news: tuple[str, ...] = ()
+    rolls: tuple[ChaseRoll, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChasesListed:
+    chases: tuple[ChaseShown, ...]
+
+
+class StartChase(UseCase, verb="chase-start"):
+    quarry: Entrant
+    pursuer: Entrant
+    lead: int
+    mode: Mode | None = None
+    difficulty: int | None = None
+    safety: int | None = None
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ChaseShown:
+        entrants = (self.quarry, self.pursuer)
+        drives = any(each.vehicle or each.speed is not None for each in entrants)
+        mode = self.mode or ("vehicle" if drives else "foot")
+        characters = [await _character(unit, entrant) for entrant in entrants]
+        seats = [_seat(unit, *pair) for pair in zip(entrants, characters, strict=True)]
+        if seats[0] == seats[1]:
+            raise Refusal(f"{seats[0].name} cannot be both the quarry and the pursuer.")
+        quarry, pursuer = (_runner(unit, entrant, mode) for entrant in entrants)
+        chase = pursuit.begin(
+            quarry,
+            pursuer,
+            mode=mode,
+            distance=self.lead,
+            difficulty=self.difficulty,
+            safety=self.safety,
+        )
+        news = f"{seats[1].name} chases {seats[0].name} from {_distance(unit, self.lead)} behind"
+        unit.ask_leave(f"for a chase: {news}{self._terms(chase)}", *(s.owner_id for s in seats))
+        for seat, character in enumerate(characters):
+            _check_can_run(unit, chase, seat, character)
+        name = self.name or await _free_name(unit, seats[0].name)
+        return await tell(unit, await CHASES.start(unit, name, chase, seats), news)
+
+    def _terms(self, chase: Chase) -> str:
+        """What the other side is agreeing to."""
+        terms = [" against ".join(_means(runner) for runner in reversed(chase.runners))]
+        if self.difficulty is not None:
+            terms.append(f"difficulty {self.difficulty}")
+        if self.safety:
+            terms.append(f"safe after {count(self.safety, 'turn')}")
+        return f" ({', '.join(terms)})"
+
+
+class JoinChase(UseCase, verb="chase-join"):
+    pursuer: Entrant
+    lead: int | None = None
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ChaseShown:
+        tracker = await CHASES.find_open(unit, self.name)
+        if self.pursuer.name:
+            character = await _character(unit, self.pursuer)
+        else:
+            character = await cast.subject(unit, "")
+        seat = _seat(unit, self.pursuer, character and cast.own(unit, character))
+        party.check_is_new(seat, tracker)
+        runner = _runner(unit, self.pursuer, tracker.state.mode)
+        chase = pursuit.join(tracker.state, runner, self.lead)
+        _check_can_run(unit, chase, len(chase.runners) - 1, character)
+        gap = "" if self.lead is None else f" from {_distance(unit, self.lead)} behind"
+        quarry = tracker.seats[QUARRY]
+        wish = f"for {seat.name} to join the chase after {quarry.name}{gap} ({_means(runner)})"
+        unit.ask_leave(wish, quarry.owner_id)
+        tracker.reseat([*tracker.seats, seat])
+        tracker.write(chase)
+        return await tell(unit, tracker, f"{seat.name} joins the chase after {quarry.name}{gap}")
+
+
+class ShowChase(UseCase, reads_only=True):
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ChaseShown:
+        tracker = await CHASES.find(unit, self.name, fits=party.involving(unit, ""))
+        return shown(tracker, await party.of(unit, tracker))
+
+
+class ListChases(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> ChasesListed:
+        trackers = await CHASES.under_way(unit)
+        return ChasesListed(tuple([shown(each, await party.of(unit, each)) for each in trackers]))
+
+
+class EndChase(UseCase, verb="chase-end"):
+    name: str = ""
+    outcome: Ending | None = None
+    character: str = ""
+
+    async def run(self, unit: Unit) -> ChaseShown:
+        fits = party.involving(unit, self.character)
+        tracker = await CHASES.find_open(unit, self.name, fits=fits)
+        runners = await party.of(unit, tracker)
+        runs_it = all(unit.may_act_for(each.owner_id) for each in runners)
+        if self.outcome and not runs_it:
+            unit.need_storyteller("declare how a chase ends")
+        if self.outcome or (runs_it and not self.character):
+            tracker.write(replace(tracker.state, ending=self.outcome or "called off"))
+            return await tell(unit, tracker, f"{unit.caller.name} ends the chase")
+
+        quitter = await party.meant(unit, runners, self.character)
+        if quitter is None or tracker.state.runners[quitter.seat].dropped:
+            raise Refusal("Only a storyteller, or someone still in the chase, can end it.")
+        if quitter.seat == QUARRY:
+            tracker.write(replace(tracker.state, ending="caught"))
+        else:
+            tracker.write(pursuit.drop(tracker.state, quitter.seat))
+        return await tell(unit, tracker, f"{quitter.name} gives up")
+
+
+class DeclareDeadEnd(UseCase, verb="chase-dead-end"):
+    tracker_id: int
+    # The turn on which the quarry botched.
+    turn: int
+
+    async def run(self, unit: Unit) -> ChaseShown:
+        unit.need_storyteller("declare a dead end")
+        tracker = await CHASES.by_id(unit, self.tracker_id)
+        tracker.check_open()
+        chase = tracker.state
+        if not chase.is_stumbling or chase.stumbled_on_turn != self.turn:
+            raise Refusal("The quarry has run on since that botch. /chase end can still end it.")
+        tracker.write(replace(chase, ending="caught"))
+        return await tell(unit, tracker, f"{tracker.seats[QUARRY].name} runs into a dead end")
+
+
+def shown(tracker: Tracker[Chase], runners: list[Participant]) -> ChaseShown:
+    npc_seats = frozenset(each.seat for each in runners if each.is_npc)
+    return ChaseShown(
+        tracker.id, tracker.name, tracker.state, tuple(each.name for each in runners), npc_seats
+    )
+
+
+async def tell(unit: Unit, tracker: Tracker[Chase], news: str) -> ChaseShown:
+    unit.record(news, tracker_id=tracker.id, standing=tracker.state.standing)
+    return replace(shown(tracker, await party.of(unit, tracker)), news=(news,))
+
+
+async def _character(unit: Unit, entrant: Entrant) -> Character | None:
+    character = await cast.anyone_called(unit, entrant.name)
+    if character or entrant.pool:
+        return character
+    reason = cast.nobody_called(unit, entrant.name, await cast.nameplates(unit))
+    raise Refusal(f"{reason} For someone with no sheet, give a number of dice as their pool.")
+
+
+def _seat(unit: Unit, entrant: Entrant, character: Character | None) -> Seat:
+    if character:
+        return Seat.of(character)
+    owner_id = None if unit.is_storyteller else unit.caller.user_id
+    return Seat(None, owner_id, names.clean_name(entrant.name))
+
+
+def _runner(unit: Unit, entrant: Entrant, mode: Mode) -> Runner:
+    pool = entrant.pool or pursuit.POOLS[mode]
+    if mode == "vehicle":
+        return Runner(pool, vehicles.drive(entrant.vehicle, entrant.speed, unit.server.units))
+    if entrant.vehicle or entrant.speed is not None:
+        raise Refusal("A chase on foot has no vehicles or speeds. Leave them out.")
+    return Runner(pool)
+
+
+def _check_can_run(unit: Unit, chase: Chase, seat: int, character: Character | None) -> None:
+    sheet = character.sheet if character else None
+    request = pursuit.running_roll(chase, seat, sheet, classic.house_rules(unit, character))
+    check_standing_pool(unit, character, request)
+
+
+def _means(runner: Runner) -> str:
+    return f"{runner.pool} in a {runner.drive}" if runner.drive else runner.pool
+
+
+def _distance(unit: Unit, lead: int) -> str:
+    return count(lead, STRIDE[unit.server.units])
+
+
+async def _free_name(unit: Unit, quarry: str) -> str:
+    """A chase goes by its quarry's name, numbered if they are fleeing twice over."""
+    taken = [tracker.name for tracker in await CHASES.under_way(unit)]
+    stem = quarry[: names.LONGEST_NAME - len(" 200")]
+    candidates = (
+        f"{stem} {number}" if number > 1 else quarry for number in range(1, len(taken) + 2)
+    )
+    return next(name for name in candidates if not names.exact(name, taken))

@@ -1,0 +1,67 @@
+"""The door to the services: runs a use case in its transaction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.services.caller import Caller
+from bot.services.consent import Propose
+from bot.services.unit import LeaveNeeded, Unit
+from bot.services.use_case import UseCase
+from bot.storage import journal
+from bot.storage.database import Database
+from bot.storage.models import Server
+from bot.storage.queries import Store
+from rules.rolls import Dice
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    database: Database
+    dice: Dice
+    clock: Callable[[], datetime]
+
+    async def perform(self, caller: Caller, use_case: UseCase) -> list[object]:
+        """The results, once they are on disk. A repeated delivery has none.
+
+        Raises `Refusal`, having changed nothing.
+        """
+        try:
+            results = await self._transact(caller, use_case)
+        except LeaveNeeded as needed:
+            results = [Propose.of(use_case, needed)]
+        except journal.AlreadyDone:
+            return []
+        if isinstance(results[0], UseCase):
+            return await self.perform(caller, results[0])
+        return results
+
+    async def _transact(self, caller: Caller, use_case: UseCase) -> list[object]:
+        transaction = self.database.reading if use_case.reads_only else self.database.writing
+        async with transaction() as session:
+            unit = await self._begin(session, caller, use_case)
+            result = await use_case.run(unit)
+            if unit.leave_needed:
+                raise unit.leave_needed
+            if unit.entries:
+                await journal.append(unit.store, unit.entries)
+            return [result, *unit.afterwords, *(unit.secrets if unit.is_storyteller else ())]
+
+    async def _begin(self, session: AsyncSession, caller: Caller, use_case: UseCase) -> Unit:
+        now = self.clock()
+        server = await session.get(Server, caller.server_id)
+        if server is None:
+            server = Server.unconfigured(caller.server_id, now.date())
+            if not use_case.reads_only:
+                session.add(server)
+                await session.flush()
+        return Unit(
+            store=Store(session, caller.server_id),
+            server=server,
+            caller=caller,
+            now=now,
+            dice=self.dice,
+            verb=use_case.verb,
+        )

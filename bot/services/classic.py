@@ -1,0 +1,14 @@
+"""For the use cases that only V20 and Revised have."""
+
+from bot.services.character import Character
+from bot.services.unit import Unit
+from rules.classic.house_rules import HouseRules
+from rules.classic.ruleset import Classic
+from rules.refusal import Refusal
+
+
+def house_rules(unit: Unit, character: Character | None) -> HouseRules:
+    ruleset = character.ruleset if character else unit.ruleset()
+    if not isinstance(ruleset, Classic):
+        raise Refusal(f"That belongs to V20 and Revised, and not to {ruleset.title}.")
+    return ruleset.rules

@@ -1,0 +1,155 @@
+"""A server's settings and house rules."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from zoneinfo import available_timezones
+
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import names
+from rules.catalog import HOUSE_RULES, RulesetName
+from rules.english import listing
+from rules.refusal import Refusal
+from rules.units import Units
+from rules.weeks import Weekday, Weeks
+
+MOST_ROLES = 25
+
+
+@dataclass(frozen=True)
+class RuleInForce:
+    name: str
+    value: str
+    meaning: str
+    is_changed: bool
+
+
+@dataclass(frozen=True)
+class Settings:
+    ruleset: str
+    storyteller_role_ids: tuple[int, ...]
+    storyteller_channel_id: int | None
+    weeks: Weeks
+    units: Units
+    today: date
+    rules: tuple[RuleInForce, ...]
+
+
+@dataclass(frozen=True)
+class Configured:
+    settings: Settings
+    changes: tuple[str, ...]
+    channel_is_open: bool = False
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    rule: RuleInForce
+    earlier: str
+
+
+class ShowSettings(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> Settings:
+        return _settings(unit)
+
+
+class Configure(UseCase, verb="config"):
+    """Changes the settings that are given."""
+
+    ruleset: RulesetName | None = None
+    add_role_id: int | None = None
+    remove_role_id: int | None = None
+    channel_id: int | None = None
+    channel_is_open: bool = False
+    time_zone: str = ""
+    week_starts: Weekday | None = None
+    units: Units | None = None
+
+    async def run(self, unit: Unit) -> Configured | Settings:
+        _check_may_configure(unit)
+        server = unit.server
+        wanted = {
+            "ruleset": ("the ruleset", self.ruleset),
+            "storyteller_roles": ("the storyteller roles", self._roles(server.storyteller_roles)),
+            "storyteller_channel_id": ("the storytellers' channel", self.channel_id),
+            "time_zone": ("the time zone", _zone_named(self.time_zone) if self.time_zone else None),
+            "week_starts": ("the start of the week", self.week_starts),
+            "units": ("the units", self.units),
+        }
+        changes = []
+        for column, (setting, value) in wanted.items():
+            if value is not None:
+                setattr(server, column, value)
+                changes.append(setting)
+        if not changes:
+            return _settings(unit)
+        unit.record(f"{unit.caller.name} sets {listing(changes)}")
+        return Configured(_settings(unit), tuple(changes), self.channel_is_open)
+
+    def _roles(self, held: list[int]) -> list[int] | None:
+        if self.remove_role_id:
+            if self.remove_role_id not in held:
+                raise Refusal("That is not a storyteller role. /config show lists them.")
+            return [role_id for role_id in held if role_id != self.remove_role_id]
+        if self.add_role_id and len(held) >= MOST_ROLES:
+            raise Refusal(f"A server can have at most {MOST_ROLES} storyteller roles.")
+        return list(dict.fromkeys([*held, self.add_role_id])) if self.add_role_id else None
+
+
+class SetHouseRule(UseCase, verb="config-rule"):
+    name: str
+    value: str
+
+    async def run(self, unit: Unit) -> RuleSet:
+        _check_may_configure(unit)
+        name = names.choose(self.name, HOUSE_RULES, "house rule", "/config show lists them.")
+        earlier = _in_force(unit, name).value
+        overrides = {each: value for each, value in unit.server.house_rules.items() if each != name}
+        if names.key(self.value) != "default":
+            overrides[name] = HOUSE_RULES[name].value_for(self.value)
+        unit.server.house_rules = overrides
+        rule = _in_force(unit, name)
+        unit.record(
+            f"{unit.caller.name} sets the house rule {name} to {rule.value} (was {earlier})"
+        )
+        return RuleSet(rule, earlier)
+
+
+@cache
+def time_zones() -> list[str]:
+    """Places only: the Etc zones have their signs backwards, and differ in nothing else."""
+    places = (zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
+    return ["UTC", *sorted(places)]
+
+
+def _zone_named(typed: str) -> str:
+    zones = time_zones()
+    cities = [zone for zone in zones if names.exact(typed, [zone.rpartition("/")[2]])]
+    found = names.exact(typed, zones) or cities or names.starting_with(typed, zones)
+    return names.the_one(typed, found, zones, "time zone", "Name a city, as in Europe/Berlin.")
+
+
+def _check_may_configure(unit: Unit) -> None:
+    if not (unit.caller.manages_server or unit.is_storyteller):
+        raise Refusal("Only a storyteller or a member with Manage Server can change the settings.")
+
+
+def _in_force(unit: Unit, name: str) -> RuleInForce:
+    value = unit.ruleset().house_rules[name]
+    return RuleInForce(
+        name, value, HOUSE_RULES[name].values[value], name in unit.server.house_rules
+    )
+
+
+def _settings(unit: Unit) -> Settings:
+    server = unit.server
+    return Settings(
+        unit.ruleset().title,
+        tuple(server.storyteller_roles),
+        server.storyteller_channel_id,
+        unit.weeks,
+        server.units,
+        unit.today,
+        tuple(_in_force(unit, name) for name in HOUSE_RULES),
+    )

@@ -1,0 +1,105 @@
+"""Asking for leave by button, and carrying out what was accepted."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot import codec
+from bot.services.unit import LeaveNeeded, Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import Proposal
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Question:
+    id: int
+    requester: str
+    wish: str
+    grantor_id: int | None
+
+
+@dataclass(frozen=True)
+class Answer:
+    question: Question
+    verdict: str
+    by: str
+
+
+class Propose(UseCase, verb="propose"):
+    wish: str
+    grantor_id: int | None
+    proposed_verb: str
+    arguments: Any
+    pins: dict[str, int]
+
+    @classmethod
+    def of(cls, use_case: UseCase, needed: LeaveNeeded) -> "Propose":
+        return cls(needed.wish, needed.grantor_id, use_case.verb, codec.dump(use_case), needed.pins)
+
+    async def run(self, unit: Unit) -> Question:
+        proposal = Proposal(
+            requester_id=unit.caller.user_id,
+            requester_name=unit.caller.name,
+            grantor_id=self.grantor_id,
+            wish=self.wish,
+            verb=self.proposed_verb,
+            arguments=self.arguments,
+            pins=self.pins,
+        )
+        await unit.store.add(proposal)
+        unit.record(f"{unit.caller.name} asks leave {self.wish}")
+        return _question(proposal)
+
+
+class Accept(UseCase, verb="accept"):
+    proposal_id: int
+
+    async def run(self, unit: Unit) -> object:
+        proposal = await _unanswered(unit, self.proposal_id)
+        answer = _close(unit, proposal, "Accepted")
+        requester = replace(
+            unit.caller,
+            user_id=proposal.requester_id,
+            name=proposal.requester_name,
+            role_ids=frozenset(),
+            manages_server=False,
+        )
+        as_requester = replace(
+            unit, caller=requester, verb=proposal.verb, pins=dict(proposal.pins), has_leave=True
+        )
+        unit.afterwords.append(answer)
+        use_case = codec.load(UseCase.by_verb[proposal.verb], proposal.arguments)
+        return await use_case.run(as_requester)
+
+
+class Decline(UseCase, verb="decline"):
+    proposal_id: int
+
+    async def run(self, unit: Unit) -> Answer:
+        proposal = await _unanswered(unit, self.proposal_id)
+        is_own = proposal.requester_id == unit.caller.user_id
+        return _close(unit, proposal, "Withdrawn" if is_own else "Declined")
+
+
+async def _unanswered(unit: Unit, proposal_id: int) -> Proposal:
+    proposal = await unit.store.proposal(proposal_id)
+    if proposal is None or proposal.answered:
+        raise Refusal("That request has already been answered.")
+    return proposal
+
+
+def _close(unit: Unit, proposal: Proposal, verdict: str) -> Answer:
+    if verdict != "Withdrawn" and not unit.may_act_for(proposal.grantor_id):
+        who = (
+            "the player who was asked or a storyteller" if proposal.grantor_id else "a storyteller"
+        )
+        raise Refusal(f"Only {who} can answer this request.")
+    proposal.answered = True
+    unit.record(
+        f"{verdict} by {unit.caller.name}: {proposal.requester_name}'s wish {proposal.wish}"
+    )
+    return Answer(_question(proposal), verdict, unit.caller.name)
+
+
+def _question(proposal: Proposal) -> Question:
+    return Question(proposal.id, proposal.requester_name, proposal.wish, proposal.grantor_id)

@@ -1,0 +1,148 @@
+"""Taking up a Discipline or a ritual: who may teach, and who must agree."""
+
+from dataclasses import replace
+
+from bot.services import cast, classic
+from bot.services.character import Character
+from bot.services.studies import STUDIES, StudyShown, tell
+from bot.services.trackers import Seat, Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import names
+from rules.classic import curriculum, training
+from rules.classic.training import Study
+from rules.classic.trait_editing import discipline_named
+from rules.refusal import Refusal
+
+
+class StartTraining(UseCase, verb="training-start"):
+    discipline: str
+    teacher: str = ""
+    instruction: int | None = None
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student = await cast.acting(unit, self.character)
+        student.check_can_act()
+        rules, sheet = classic.house_rules(unit, student), student.sheet
+        discipline = discipline_named(sheet, self.discipline)
+        learned = curriculum.with_next_dot(
+            sheet, discipline, rules, by_storyteller=unit.is_storyteller
+        )
+        level = learned.dots(discipline)
+
+        match curriculum.requirement(sheet, discipline):
+            case "nothing":
+                raise Refusal(
+                    f"{discipline} is a clan Discipline that {student.name} already has, so it "
+                    f"needs no training. Use /character set traits:{discipline} {level}."
+                )
+            case "practice":
+                study, seats = training.practice(discipline, level, unit.now), [Seat.of(student)]
+                return await _take_up(unit, student, study, seats)
+            case "teacher":
+                return await self._lessons(unit, student, discipline, level)
+
+    async def _lessons(
+        self, unit: Unit, student: Character, discipline: str, level: int
+    ) -> StudyShown:
+        if not self.teacher and self.instruction is None:
+            raise Refusal(
+                f"{discipline} {level} needs a teacher. Name a character as teacher, or give "
+                "an NPC mentor's Instruction as instruction."
+            )
+        teacher = await self._teacher(unit)
+        if teacher is None:
+            mentor = names.clean_name(self.teacher) if self.teacher else "an NPC mentor"
+            study = training.lessons(discipline, level, mentor, self.instruction or 0)
+            unit.ask_leave(self._wish(student, study.title, mentor, by_npc=True), None)
+            return await _take_up(unit, student, study, [Seat.of(student)])
+
+        if teacher.id == student.id:
+            raise Refusal(f"{student.name} cannot be their own teacher.")
+        if self.instruction is not None and not teacher.is_npc:
+            raise Refusal(
+                f"{teacher.name}'s Instruction comes from the sheet. Leave that option out."
+            )
+        wish = self._wish(student, f"{discipline} {level}", teacher.name, by_npc=teacher.is_npc)
+        unit.ask_leave(wish, teacher.owner_id)
+        check_can_teach(teacher, discipline, level)
+        instruction = (
+            teacher.sheet.dots("Instruction") if self.instruction is None else self.instruction
+        )
+        study = training.lessons(discipline, level, teacher.name, instruction)
+        return await _take_up(unit, student, study, [Seat.of(student), Seat.of(teacher)])
+
+    async def _teacher(self, unit: Unit) -> Character | None:
+        if self.instruction is None:
+            return await cast.named(unit, self.teacher)
+        return await cast.anyone_called(unit, self.teacher) if self.teacher else None
+
+    def _wish(self, student: Character, title: str, teacher: str, *, by_npc: bool) -> str:
+        wish = f"for {student.name} to learn {title} from {teacher}"
+        if self.instruction is not None:
+            wish += f" with Instruction {self.instruction}"
+        if by_npc and not student.sheet.dots("Mentor"):
+            wish += " (the sheet has no Mentor dots)"
+        return wish
+
+
+class StartRitual(UseCase, verb="training-ritual"):
+    name: str
+    difficulty: int
+    target: int
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student = await cast.acting(unit, self.character)
+        student.check_can_act()
+        classic.house_rules(unit, student)
+        study = training.ritual(names.clean_name(self.name), self.difficulty, self.target)
+        curriculum.with_ritual(student.sheet, study.subject)
+        unit.ask_leave(
+            f"for {student.name} to study the ritual {study.subject} at difficulty "
+            f"{study.difficulty}, needing {study.target} successes",
+            None,
+        )
+        return await _take_up(unit, student, study, [Seat.of(student)])
+
+
+def check_can_teach(teacher: Character, discipline: str, level: int) -> None:
+    if teacher.conditions:
+        raise Refusal(
+            f"{teacher.name} is {teacher.conditions[0]} and cannot teach. Find another teacher "
+            "with /training start; successes so far are kept."
+        )
+    if teacher.sheet.dots(discipline) < level:
+        raise Refusal(f"{teacher.name} needs {discipline} {level} or more to teach that level.")
+
+
+async def _take_up(unit: Unit, student: Character, study: Study, seats: list[Seat]) -> StudyShown:
+    earlier = [
+        tracker
+        for tracker in await STUDIES.every(unit, student)
+        if names.key(tracker.name) == names.key(study.subject)
+    ]
+    if earlier and not earlier[-1].row.ended:
+        return _change_terms(unit, student, earlier[-1], study, seats)
+    if earlier:
+        study = replace(study, schedule=earlier[-1].state.schedule)
+    tracker = await STUDIES.start(unit, study.subject, study, seats, keeper=student)
+    under = f" under {study.teacher}" if study.teacher else ""
+    return tell(unit, student, tracker, f"{student.name} takes up {study.title}{under}")
+
+
+def _change_terms(
+    unit: Unit, student: Character, tracker: Tracker[Study], wanted: Study, seats: list[Seat]
+) -> StudyShown:
+    """A new teacher, or a storyteller's new numbers. The successes so far stand."""
+    study = tracker.state
+    changed = replace(
+        study, teacher=wanted.teacher, difficulty=wanted.difficulty, target=wanted.target
+    )
+    if changed == study or wanted.level != study.level:
+        raise Refusal(f"{student.name} is already studying {study.title}. See /training show.")
+    tracker.write(changed)
+    tracker.reseat(seats)
+    terms = f"under {wanted.teacher}" if wanted.teacher else "on new terms"
+    return tell(unit, student, tracker, f"{student.name} goes on with {study.title} {terms}")

@@ -1,0 +1,220 @@
+"""Extended actions."""
+
+from dataclasses import dataclass, replace
+
+from bot.services import cast, party
+from bot.services.character import Character
+from bot.services.party import Participant
+from bot.services.rolling import Attempt, RollReport, check_standing_pool
+from bot.services.trackers import Seat, Shelf, Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import extended
+from rules.extended import Effort, Extended
+from rules.names import key, one_line
+from rules.pools import LONGEST_POOL, parse_pool
+from rules.refusal import Refusal
+from rules.rolls import RollRequest
+
+ACTIONS = Shelf("extended", "extended action", Extended, "/extended start")
+
+
+@dataclass(frozen=True)
+class Worker:
+    name: str
+    # None for an NPC, whose pool the table does not see.
+    effort: Effort | None
+
+
+@dataclass(frozen=True)
+class ActionShown:
+    id: int
+    name: str
+    action: Extended
+    workers: tuple[Worker, ...]
+    news: str = ""
+    roll: RollReport | None = None
+
+
+@dataclass(frozen=True)
+class ActionsListed:
+    actions: dict[str, Extended]
+
+
+class StartAction(UseCase, verb="extended-start"):
+    name: str
+    effort: Effort
+    target: int
+    max_rolls: int | None = None
+    pace: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        if self.pace:
+            unit.need_storyteller("set a pace")
+        character = await _worker(unit, self.character)
+        pace = extended.parse_pace(self.pace) if self.pace else None
+        effort = _checked(unit, character, self.effort)
+        action = extended.begin(effort, self.target, self.max_rolls, pace)
+        seat = _seat(unit, character)
+        tracker = await ACTIONS.start(unit, self.name, action, [seat])
+        return await _tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
+
+
+class JoinAction(UseCase, verb="extended-join"):
+    name: str = ""
+    # Unsaid, the pool and the difficulty are those of whoever started the action.
+    pool: str = ""
+    difficulty: int | None = None
+    specialty: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        tracker = await ACTIONS.find_open(unit, self.name)
+        character = await _worker(unit, self.character)
+        action, seat, leader = tracker.state, _seat(unit, character), tracker.seats[0]
+        party.check_is_new(seat, tracker)
+        if not self.pool and not unit.may_act_for(leader.owner_id) and leader.owner_id is None:
+            raise Refusal(f"Give the pool that {seat.name} will roll.")
+        first = action.efforts[0]
+        effort = Effort(self.pool or first.pool, self.difficulty, self.specialty)
+        if effort.difficulty is None and parse_pool(effort.pool, bool).difficulty is None:
+            effort = replace(effort, difficulty=first.difficulty)
+        effort = _checked(unit, character, effort)
+        unit.ask_leave(
+            f"for {seat.name} to join {tracker.name}, rolling {effort.pool} at difficulty "
+            f"{effort.difficulty}",
+            leader.owner_id,
+        )
+        tracker.reseat([*tracker.seats, seat])
+        tracker.write(replace(action, efforts=(*action.efforts, effort)))
+        return await _tell(unit, tracker, f"{seat.name} joins {tracker.name}", seat.character_id)
+
+
+class RollAction(UseCase, verb="extended-roll"):
+    name: str = ""
+    willpower: bool = False
+    character: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        fits = party.involving(unit, self.character)
+        tracker = await ACTIONS.find_open(unit, self.name, fits=fits)
+        return await _roll(unit, tracker, self.character, willpower=self.willpower)
+
+
+class PressRoll(UseCase, verb="extended-press"):
+    tracker_id: int
+    # How many rolls had been made when the button was posted.
+    step: int
+    willpower: bool = False
+
+    async def run(self, unit: Unit) -> ActionShown:
+        tracker = await ACTIONS.by_id(unit, self.tracker_id)
+        tracker.check_open()
+        return await _roll(unit, tracker, "", willpower=self.willpower, step=self.step)
+
+
+class ShowAction(UseCase, reads_only=True):
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        tracker = await ACTIONS.find(unit, self.name, fits=party.involving(unit, ""))
+        return _shown(tracker, await party.of(unit, tracker))
+
+
+class ListActions(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> ActionsListed:
+        return ActionsListed({each.name: each.state for each in await ACTIONS.under_way(unit)})
+
+
+class PaceAction(UseCase, verb="extended-pace"):
+    pace: str
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        unit.need_storyteller("set a pace")
+        tracker = await ACTIONS.find_open(unit, self.name)
+        pace = None if key(self.pace) in ("none", "off") else extended.parse_pace(self.pace)
+        tracker.write(replace(tracker.state, pace=pace))
+        news = f"now allows one roll every {pace}" if pace else "no longer has a pace"
+        return await _tell(unit, tracker, f"{tracker.name} {news}")
+
+
+class EndAction(UseCase, verb="extended-end"):
+    name: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        tracker = await ACTIONS.find_open(unit, self.name, fits=party.involving(unit, ""))
+        if not unit.may_act_for(tracker.seats[0].owner_id):
+            raise Refusal(f"Only whoever started {tracker.name} or a storyteller can end it.")
+        tracker.write(replace(tracker.state, ending="abandoned"))
+        return await _tell(unit, tracker, f"{unit.caller.name} ends {tracker.name}")
+
+
+async def _roll(
+    unit: Unit, tracker: Tracker[Extended], typed: str, *, willpower: bool, step: int | None = None
+) -> ActionShown:
+    workers = await party.of(unit, tracker)
+    worker = await party.meant(unit, workers, typed)
+    if worker is None:
+        way_out = (
+            "Name the character in /extended roll" if unit.is_storyteller else "Use /extended join"
+        )
+        raise Refusal(f"You have nobody working on {tracker.name}. {way_out}.")
+    action = tracker.state
+    effort = action.efforts[worker.seat]
+    if step is not None and effort.last_roll > step:
+        raise Refusal(
+            f"{worker.name} has rolled since that card. Use the newest, or /extended roll."
+        )
+    worker.check_can_act()
+    extended.check_pace(action, worker.seat, unit.now, unit.today)
+
+    request = replace(_request(effort), willpower=willpower)
+    attempt = Attempt.by(unit, worker.character, request, stand_in=worker.name)
+    roll = attempt.throw()
+    botch_ends = attempt.ruleset.botch_ends_extended
+    action = extended.add_roll(
+        action, worker.seat, roll.outcome, unit.now, unit.today, botch_ends=botch_ends
+    )
+    tracker.write(action)
+    standing = f"{action.total}/{action.target}" + (f", {action.ending}" if action.ending else "")
+    report = attempt.report(
+        roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing
+    )
+    return replace(_shown(tracker, workers), roll=report)
+
+
+async def _worker(unit: Unit, typed: str) -> Character | None:
+    character = await cast.chosen(unit, typed)
+    return cast.own(unit, character) if character else None
+
+
+def _seat(unit: Unit, character: Character | None) -> Seat:
+    return Seat.of(character) if character else Seat(None, unit.caller.user_id, unit.caller.name)
+
+
+def _request(effort: Effort) -> RollRequest:
+    return RollRequest(pool=effort.pool, difficulty=effort.difficulty, specialty=effort.specialty)
+
+
+def _checked(unit: Unit, character: Character | None, effort: Effort) -> Effort:
+    """With its difficulty settled, so that helpers can share it."""
+    pool = check_standing_pool(unit, character, _request(effort))
+    typed = one_line(effort.pool, "A pool", LONGEST_POOL)
+    return Effort(typed, pool.difficulty.parts[0].value, pool.specialty)
+
+
+async def _tell(
+    unit: Unit, tracker: Tracker[Extended], news: str, character_id: int | None = None
+) -> ActionShown:
+    unit.record(news, character_id=character_id, tracker_id=tracker.id)
+    return replace(_shown(tracker, await party.of(unit, tracker)), news=news)
+
+
+def _shown(tracker: Tracker[Extended], workers: list[Participant]) -> ActionShown:
+    action = tracker.state
+    shown = (
+        Worker(each.name, None if each.is_npc else action.efforts[each.seat]) for each in workers
+    )
+    return ActionShown(tracker.id, tracker.name, action, tuple(shown))

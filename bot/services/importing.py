@@ -1,0 +1,95 @@
+"""Importing a sheet: read it outside the write lock, then keep it."""
+
+import asyncio
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services import cast, lifecycle, roster
+from bot.services.character import Character
+from bot.services.sheets import SheetShown, rewrite, shown
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.sheets import export, text, upload
+from rules import sheet_view
+from rules.catalog import RulesetName
+from rules.names import clean_name, key
+from rules.refusal import Refusal
+from rules.ruleset import Kind
+from rules.statements import Reading
+
+
+@dataclass(frozen=True)
+class Imported:
+    sheet: SheetShown
+    reading: Reading[Any]
+    # None for a new character.
+    changes: tuple[str, ...] | None
+
+
+class ImportSheet(UseCase, reads_only=True):
+    source: str | bytes
+    name: str = ""
+    ruleset: RulesetName | None = None
+    kind: Kind = "vampire"
+    npc: bool = False
+    # Whom to import over, if not a namesake of the caller's own.
+    character: str = ""
+
+    async def run(self, unit: Unit) -> "KeepSheet":
+        if self.npc:
+            unit.need_storyteller("import an NPC")
+        source = self.source if isinstance(self.source, str) else upload.decode(self.source)
+        is_json = source.lstrip().startswith("{")
+        keep = await asyncio.to_thread(self._export if is_json else self._text, unit, source)
+        if self.character:
+            return replace(keep, over_id=(await cast.acting(unit, self.character)).id)
+        if not (name := self.name or keep.name):
+            raise Refusal(
+                "The sheet gives no name. Start it with a line like “Name: Ilse Varga”, or use "
+                "the name option."
+            )
+        return replace(keep, name=clean_name(name))
+
+    def _export(self, unit: Unit, source: str) -> "KeepSheet":
+        found = export.read(source, by_storyteller=unit.is_storyteller)
+        npc = self.npc or (found.npc and unit.is_storyteller)
+        return KeepSheet(found.name, found.ruleset, Reading(found.sheet, 0, ()), npc)
+
+    def _text(self, unit: Unit, source: str) -> "KeepSheet":
+        ruleset = unit.ruleset(self.ruleset)
+        found = text.read(source, ruleset, self.kind, by_storyteller=unit.is_storyteller)
+        return KeepSheet(found.name, self.ruleset, found.reading, self.npc)
+
+
+class KeepSheet(UseCase, verb="character-import"):
+    name: str
+    # Unsaid, a character who is imported over keeps theirs.
+    ruleset: RulesetName | None
+    reading: Reading[Any]
+    npc: bool
+    over_id: int | None = None
+
+    async def run(self, unit: Unit) -> Imported:
+        stable = await roster.stable_of(unit, None if self.npc else unit.caller.user_id)
+        namesakes = (plate.id for plate in stable if key(plate.name) == key(self.name))
+        if over_id := self.over_id or next(namesakes, None):
+            character, changes = await self._overwrite(unit, await cast.by_id(unit, over_id))
+            news = f"is imported again: {'; '.join(changes) or 'nothing changed'}"
+        else:
+            ruleset, sheet = self.ruleset or unit.server.ruleset, self.reading.sheet
+            character = await roster.enrol(unit, self.name, ruleset, sheet, npc=self.npc)
+            changes, news = None, "is imported"
+        unit.record(f"{character.name} {news}", character.audience, character_id=character.id)
+        return Imported(shown(character, private=character.is_npc), self.reading, changes)
+
+    async def _overwrite(self, unit: Unit, old: Character) -> tuple[Character, tuple[str, ...]]:
+        await lifecycle.check_may_replace(unit, old, "import over")
+        if old.row.status == "dead":
+            unit.need_storyteller(f"import over {old.name}, who is dead")
+        before = old.view
+        old.row.ruleset, old.row.status = self.ruleset or old.row.ruleset, "active"
+        character = Character.of(unit, old.row)
+        rewrite(character, self.reading.sheet)
+        if character.owner_id == unit.caller.user_id:
+            await roster.make_active(unit, character)
+        return character, tuple(sheet_view.changes(before, character.view))

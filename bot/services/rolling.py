@@ -1,0 +1,111 @@
+"""How any use case rolls, and the one place that decides who sees the dice."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.storage.models import Audience
+from rules.refusal import Refusal
+from rules.rolls import Outcome, Pool, Roll, RollRequest
+from rules.ruleset import Ruleset
+from rules.sheet_view import Gauge
+
+
+@dataclass(frozen=True)
+class RollReport:
+    who: str
+    outcome: Outcome
+    comment: str
+    # None where the reader may see only the outcome.
+    roll: Roll | None
+    # What is left, when Willpower was paid from a sheet.
+    willpower: Gauge | None
+
+
+@dataclass
+class NpcRolls:
+    reports: list[RollReport]
+
+
+def dice_are_shown(audience: Audience, *, to_storyteller: bool) -> bool:
+    return to_storyteller or audience != "outcome"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A roll that has been checked and paid for. Make all of an action's before throwing any."""
+
+    unit: Unit
+    character: Character | None
+    who: str
+    ruleset: Ruleset[Any]
+    pool: Pool
+
+    @classmethod
+    def by(
+        cls, unit: Unit, character: Character | None, request: RollRequest, stand_in: str = ""
+    ) -> "Attempt":
+        """`stand_in` names whoever rolls without a sheet; unsaid, that is the caller."""
+        pool = build_pool(unit, character, request)
+        if character is None:
+            return cls(unit, None, stand_in or unit.caller.name, unit.ruleset(), pool)
+        if cost := pool.willpower_cost:
+            character.write(character.ruleset.spend(character.sheet, "willpower", cost).sheet)
+        return cls(unit, character, character.name, character.ruleset, pool)
+
+    def throw(self) -> Roll:
+        return self.ruleset.roll(self.pool, self.unit.dice)
+
+    def report(
+        self,
+        roll: Roll,
+        doing: str,
+        audience: Audience = "table",
+        *,
+        tracker_id: int | None = None,
+        standing: str = "",
+    ) -> RollReport:
+        """Journal the roll, and return as much of it as its audience may see."""
+        character = self.character
+        if audience == "table" and character and character.is_npc:
+            audience = "outcome"
+        self.unit.record(
+            f"{self.who} {doing}",
+            audience,
+            character_id=character.id if character else None,
+            tracker_id=tracker_id,
+            roll=roll,
+            standing=standing,
+        )
+        paid = (
+            character.view.gauges["willpower"] if character and self.pool.willpower_cost else None
+        )
+        whole = RollReport(self.who, roll.outcome, self.pool.comment, roll, paid)
+        if dice_are_shown(audience, to_storyteller=False):
+            return whole
+        self._keep_for_storyteller(whole)
+        return replace(whole, roll=None, willpower=None)
+
+    def _keep_for_storyteller(self, report: RollReport) -> None:
+        secrets = self.unit.secrets
+        if secrets and isinstance(secrets[-1], NpcRolls):
+            secrets[-1].reports.append(report)
+        else:
+            secrets.append(NpcRolls([report]))
+
+
+def build_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:
+    if character is None:
+        return unit.ruleset().build_pool(None, request)
+    return character.ruleset.build_pool(character.sheet, request)
+
+
+def check_standing_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:
+    """For a pool that will be rolled again and again."""
+    if character:
+        character.check_can_act()
+    pool = build_pool(unit, character, request)
+    if pool.willpower:
+        raise Refusal("Leave wp out of this pool, and spend Willpower roll by roll.")
+    return pool

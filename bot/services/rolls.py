@@ -1,0 +1,117 @@
+"""Single rolls, and two set against each other."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.rolling import Attempt, RollReport, build_pool
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import Audience
+from rules import resisted
+from rules.refusal import Refusal
+from rules.rolls import RollRequest
+
+Visibility = Literal["public", "private", "storyteller"]
+_AUDIENCES: dict[Visibility, Audience] = {
+    "public": "table",
+    "private": "author",
+    "storyteller": "storytellers",
+}
+
+
+@dataclass(frozen=True)
+class Rolled:
+    report: RollReport
+    private: bool
+
+
+@dataclass(frozen=True)
+class RolledBlind:
+    report: RollReport
+    made_in_channel_id: int
+    storyteller_channel_id: int
+
+
+@dataclass(frozen=True)
+class Resisted:
+    actor: RollReport
+    opponent: RollReport
+    margin: int
+
+
+class MakeRoll(UseCase, verb="roll"):
+    request: RollRequest
+    character: str = ""
+    visibility: Visibility = "public"
+
+    async def run(self, unit: Unit) -> Rolled | RolledBlind:
+        blind_to = unit.server.storyteller_channel_id if self.visibility == "storyteller" else 0
+        if blind_to is None:
+            raise Refusal(
+                "A blind roll goes to the storytellers' channel, and this server has none. "
+                "A storyteller can set it with /config channel."
+            )
+        character = await _roller(unit, self.character, self.request)
+        attempt = Attempt.by(unit, character, self.request)
+        audience = _AUDIENCES[self.visibility]
+        if character and character.is_npc and audience == "author":
+            audience = "storytellers"
+        report = attempt.report(attempt.throw(), "rolls", audience)
+        if blind_to:
+            return RolledBlind(report, unit.caller.channel_id, blind_to)
+        return Rolled(report, private=self.visibility == "private")
+
+
+class Resist(UseCase, verb="resist"):
+    request: RollRequest
+    opposing: RollRequest
+    character: str = ""
+    opponent: str = ""
+
+    async def run(self, unit: Unit) -> Resisted:
+        character = await _roller(unit, self.character, self.request)
+        ours = Attempt.by(unit, character, self.request)
+        opponent = await cast.named(unit, self.opponent) if self.opponent else None
+        if opponent is None:
+            if not _needs_no_sheet(unit, RollRequest(pool=self.opposing.pool, may_be_empty=True)):
+                raise Refusal("Name the opponent, or give opponent_pool as a plain number of dice.")
+        elif character and opponent.id == character.id:
+            raise Refusal(f"{character.name} cannot be their own opponent.")
+        else:
+            unit.ask_leave(
+                f"to roll {ours.who}'s {_spelled(self.request)} against "
+                f"{opponent.name}'s {_spelled(self.opposing)}",
+                opponent.owner_id,
+            )
+            opponent.check_can_act()
+        theirs = Attempt.by(unit, opponent, self.opposing, stand_in="The opponent")
+
+        our_roll, their_roll = ours.throw(), theirs.throw()
+        return Resisted(
+            ours.report(our_roll, f"rolls against {opponent.name if opponent else 'an opponent'}"),
+            theirs.report(their_roll, f"resists {ours.who}"),
+            resisted.margin(our_roll.outcome, their_roll.outcome),
+        )
+
+
+async def _roller(unit: Unit, typed: str, request: RollRequest) -> Character | None:
+    """A member whose character cannot act may still throw plain dice, in their own name."""
+    character = await cast.chosen(unit, typed)
+    if character is None or (character.conditions and not typed and _needs_no_sheet(unit, request)):
+        return None
+    cast.own(unit, character).check_can_act()
+    return character
+
+
+def _needs_no_sheet(unit: Unit, request: RollRequest) -> bool:
+    try:
+        return not build_pool(unit, None, request).willpower
+    except Refusal:
+        return False
+
+
+def _spelled(request: RollRequest) -> str:
+    difficulty = f" at difficulty {request.difficulty}" if request.difficulty is not None else ""
+    return f"{request.pool}{difficulty}"

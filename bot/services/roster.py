@@ -1,0 +1,163 @@
+"""Making characters, choosing between them and listing them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot import codec
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.sheets import SheetShown, shown
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import EVERY_CHANNEL, Audience, CharacterRow
+from bot.storage.queries import Nameplate
+from rules.catalog import RulesetName
+from rules.names import clean_name, key
+from rules.refusal import Refusal
+from rules.ruleset import Kind
+
+MOST_CHARACTERS = 200
+MOST_NPCS = 2000
+
+
+@dataclass(frozen=True)
+class Created:
+    sheet: SheetShown
+
+
+@dataclass(frozen=True)
+class Chosen:
+    name: str
+    here_only: bool
+
+
+@dataclass(frozen=True)
+class Listed:
+    name: str
+    summary: str
+    owner_id: int | None
+    conditions: tuple[str, ...]
+    is_chosen: bool
+
+
+@dataclass(frozen=True)
+class Roster:
+    characters: tuple[Listed, ...]
+    of_everyone: bool
+
+
+@dataclass(frozen=True)
+class Renamed:
+    old: str
+    new: str
+    private: bool
+
+
+class CreateCharacter(UseCase, verb="character-new"):
+    name: str
+    ruleset: RulesetName | None = None
+    kind: Kind = "vampire"
+    clan: str = ""
+    generation: int | None = None
+    npc: bool = False
+
+    async def run(self, unit: Unit) -> Created:
+        ruleset = self.ruleset or unit.server.ruleset
+        sheet = unit.ruleset(ruleset).new_sheet(self.kind, self.clan, self.generation)
+        character = await enrol(unit, self.name, ruleset, sheet, npc=self.npc)
+        unit.record(f"{character.name} is created", character.audience, character_id=character.id)
+        return Created(shown(character, private=character.is_npc))
+
+
+class UseCharacter(UseCase, verb="character-use"):
+    character: str
+    here_only: bool = False
+
+    async def run(self, unit: Unit) -> Chosen:
+        character = await cast.acting(unit, self.character)
+        character.check_in_play()
+        if self.here_only:
+            await unit.store.choose(unit.caller.user_id, unit.caller.channel_id, character.id)
+        else:
+            await make_active(unit, character)
+        audience: Audience = "storytellers" if character.is_npc else "author"
+        unit.record(f"{unit.caller.name} plays {character.name}", audience)
+        return Chosen(character.name, self.here_only)
+
+
+class ListCharacters(UseCase, reads_only=True):
+    everyone: bool = False
+
+    async def run(self, unit: Unit) -> Roster:
+        plates = cast.known_to_caller(unit, await cast.nameplates(unit))
+        ids = [p.id for p in plates if self.everyone or p.owner_id in (unit.caller.user_id, None)]
+        chosen = await cast.chosen(unit, "")
+        listed = (
+            Listed(
+                character.name,
+                character.view.summary,
+                character.owner_id,
+                character.conditions,
+                is_chosen=chosen is not None and chosen.id == character.id,
+            )
+            for character in (Character.of(unit, row) for row in await unit.store.characters(ids))
+        )
+        return Roster(tuple(sorted(listed, key=lambda each: key(each.name))), self.everyone)
+
+
+class RenameCharacter(UseCase, verb="character-rename"):
+    name: str
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Renamed:
+        character = await cast.acting(unit, self.character)
+        old, new = character.name, clean_name(self.name)
+        if key(new) != key(old):
+            check_name_is_free(new, await stable_of(unit, character.owner_id))
+        character.row.name = new
+        unit.record(f"{old} is renamed {new}", character.audience, character_id=character.id)
+        return Renamed(old, new, private=character.is_npc)
+
+
+async def enrol(unit: Unit, name: str, ruleset: RulesetName, sheet: Any, *, npc: bool) -> Character:
+    if npc:
+        unit.need_storyteller("make an NPC")
+    row = CharacterRow(
+        owner_id=None if npc else unit.caller.user_id,
+        name=clean_name(name),
+        ruleset=ruleset,
+        sheet=codec.dump(sheet),
+    )
+    await check_room_for(unit, row)
+    await unit.store.add(row)
+    character = Character.of(unit, row)
+    if not npc:
+        await make_active(unit, character)
+    return character
+
+
+async def make_active(unit: Unit, character: Character) -> None:
+    await unit.store.choose(unit.caller.user_id, EVERY_CHANNEL, character.id)
+    await unit.store.choose(unit.caller.user_id, unit.caller.channel_id, None)
+
+
+async def stable_of(unit: Unit, owner_id: int | None) -> list[Nameplate]:
+    return [plate for plate in await cast.nameplates(unit) if plate.owner_id == owner_id]
+
+
+async def check_room_for(unit: Unit, row: CharacterRow) -> None:
+    stable = await stable_of(unit, row.owner_id)
+    check_name_is_free(row.name, stable)
+    if row.owner_id is None and len(stable) >= MOST_NPCS:
+        raise Refusal(f"A server can have at most {MOST_NPCS:,} NPCs. Delete one first.")
+    if row.owner_id is not None and len(stable) >= MOST_CHARACTERS:
+        raise Refusal(f"A member can have at most {MOST_CHARACTERS} characters. Delete one first.")
+
+
+def check_name_is_free(name: str, stable: list[Nameplate]) -> None:
+    for plate in stable:
+        if key(plate.name) == key(name):
+            raise Refusal(
+                f"There is already a character called {plate.name}. Choose another name, or use "
+                "/character rename on that one."
+            )

@@ -1,0 +1,98 @@
+"""Showing, editing and exporting a sheet."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.sheets import export
+from bot.sheets.scanner import scan
+from rules import sheet_view
+from rules.english import quoted
+from rules.refusal import Refusal
+from rules.sheet_view import SheetView
+
+
+@dataclass(frozen=True)
+class SheetShown:
+    name: str
+    ruleset: str
+    view: SheetView
+    conditions: tuple[str, ...]
+    is_npc: bool
+    private: bool
+
+
+@dataclass(frozen=True)
+class Edited:
+    name: str
+    changes: tuple[str, ...]
+    private: bool
+
+
+@dataclass(frozen=True)
+class Exported:
+    name: str
+    data: bytes
+
+
+class ShowSheet(UseCase, reads_only=True):
+    character: str = ""
+    public: bool = False
+
+    async def run(self, unit: Unit) -> SheetShown:
+        character = await cast.acting(unit, self.character)
+        return shown(character, private=character.is_npc or not self.public)
+
+
+class EditSheet(UseCase, verb="character-set"):
+    traits: str
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Edited:
+        character = await cast.acting(unit, self.character)
+        statements = scan(self.traits, character.ruleset.sheet_words)
+        if not statements:
+            raise Refusal(
+                f"{quoted(self.traits)} sets nothing. Write it like Dexterity 4, Brawl 2."
+            )
+        before = character.view
+        edited = character.ruleset.edit(
+            character.sheet, statements, by_storyteller=unit.is_storyteller
+        )
+        rewrite(character, edited)
+        changes = sheet_view.changes(before, character.view)
+        if changes:
+            text = f"{character.name}'s sheet: {'; '.join(changes)}"
+            unit.record(text, character.audience, character_id=character.id)
+        return Edited(character.name, tuple(changes), private=character.is_npc or not changes)
+
+
+class ExportSheet(UseCase, reads_only=True):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Exported:
+        character = await cast.acting(unit, self.character)
+        sheet = export.Export(
+            character.name, character.row.ruleset, character.sheet, character.is_npc
+        )
+        return Exported(character.name, export.write(sheet))
+
+
+def shown(character: Character, *, private: bool) -> SheetShown:
+    return SheetShown(
+        character.name,
+        character.ruleset.title,
+        character.view,
+        character.conditions,
+        character.is_npc,
+        private,
+    )
+
+
+def rewrite(character: Character, sheet: Any) -> None:
+    if (character.row.torpor or character.row.staked) and not character.ruleset.is_undead(sheet):
+        raise Refusal(f"{character.name} must stay a vampire while torpid or staked.")
+    character.write(sheet)

@@ -1,0 +1,33 @@
+"""Falling into torpor and waking, whichever command brings it about."""
+
+from datetime import date
+
+from bot.services.character import Character
+from bot.services.unit import Unit
+from rules import torpor
+from rules.torpor import Cause
+
+
+def fall(unit: Unit, character: Character, cause: Cause, since: date) -> None:
+    ruleset = character.ruleset
+    character.write(ruleset.enter_torpor(character.sheet, cause))
+    character.row.torpor = torpor.fall(cause, since, ruleset.torpor_term(character.sheet))
+    character.row.fell_in_channel_id = unit.caller.channel_id
+
+
+def wake(character: Character, cause: Cause) -> None:
+    character.write(character.ruleset.risen(character.sheet, cause))
+    character.row.torpor = character.row.fell_in_channel_id = None
+
+
+def wake_if_fed(character: Character) -> bool:
+    """Blood ends a starved sleep by itself, unless a stake is in the way."""
+    starved = character.row.torpor is not None and character.row.torpor.cause == "starvation"
+    wakes = starved and not character.row.staked and character.view.gauges["blood"].current > 0
+    if wakes:
+        wake(character, "starvation")
+    return wakes
+
+
+def is_down_with_wounds(character: Character) -> bool:
+    return character.row.torpor is not None and character.row.torpor.cause == "wounds"

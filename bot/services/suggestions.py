@@ -1,0 +1,124 @@
+"""Autocomplete. It offers only what the caller may know of."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services import cast, config, party
+from bot.services.character import Character
+from bot.services.chases import CHASES
+from bot.services.extended import ACTIONS
+from bot.services.lifecycle import OUT_OF_PLAY
+from bot.services.studies import STUDIES
+from bot.services.trackers import Shelf
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.queries import Nameplate
+from rules.catalog import HOUSE_RULES
+from rules.classic.trait_editing import disciplines_for
+from rules.names import loosely, suggestions
+
+
+@dataclass(frozen=True)
+class Typing:
+    text: str
+    # The command's other options, as far as they are filled in.
+    others: Mapping[str, str]
+
+
+Source = Callable[[Unit, Typing], Awaitable[list[str]]]
+
+
+class Suggest(UseCase, reads_only=True):
+    source: Source
+    typing: Typing
+
+    async def run(self, unit: Unit) -> list[str]:
+        return await self.source(unit, self.typing)
+
+
+def among(*names: str) -> Source:
+    async def source(unit: Unit, typing: Typing) -> list[str]:
+        return suggestions(typing.text, names)
+
+    return source
+
+
+def pools(of: str) -> Source:
+    """`of` is the option that names whose pool it is."""
+
+    async def source(unit: Unit, typing: Typing) -> list[str]:
+        named = typing.others.get(of, "")
+        character = await cast.chosen(unit, named) if named or of == "character" else None
+        if character is None:
+            return unit.ruleset().complete_pool(None, typing.text)
+        ruleset, sheet = character.ruleset, character.sheet
+        if not unit.may_act_for(character.owner_id):
+            sheet = ruleset.new_sheet("vampire", "", None)
+        return ruleset.complete_pool(sheet, typing.text)
+
+    return source
+
+
+async def own_characters(unit: Unit, typing: Typing) -> list[str]:
+    plates = [plate for plate in await cast.nameplates(unit) if unit.may_act_for(plate.owner_id)]
+    return _names(unit, typing, plates)
+
+
+async def any_characters(unit: Unit, typing: Typing) -> list[str]:
+    return _names(unit, typing, cast.known_to_caller(unit, await cast.nameplates(unit)))
+
+
+async def restorable_characters(unit: Unit, typing: Typing) -> list[str]:
+    plates = await cast.nameplates(unit, OUT_OF_PLAY)
+    return _names(unit, typing, [plate for plate in plates if unit.may_act_for(plate.owner_id)])
+
+
+async def specialties(unit: Unit, typing: Typing) -> list[str]:
+    character = await _acting(unit, typing)
+    return suggestions(typing.text, character.ruleset.specialties(character.sheet))
+
+
+async def disciplines(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, disciplines_for((await _acting(unit, typing)).sheet))
+
+
+async def studies(unit: Unit, typing: Typing) -> list[str]:
+    trackers = await STUDIES.under_way(unit, await _acting(unit, typing))
+    return suggestions(typing.text, [tracker.name for tracker in trackers])
+
+
+async def actions(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, [tracker.name for tracker in await ACTIONS.under_way(unit)])
+
+
+async def chases(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, [tracker.name for tracker in await CHASES.under_way(unit)])
+
+
+def participants(shelf: Shelf[Any]) -> Source:
+    async def source(unit: Unit, typing: Typing) -> list[str]:
+        trackers = await shelf.under_way(unit)
+        everyone = [each for tracker in trackers for each in await party.of(unit, tracker)]
+        mine = dict.fromkeys(each.name for each in everyone if unit.may_act_for(each.owner_id))
+        return suggestions(typing.text, mine)
+
+    return source
+
+
+async def rule_values(unit: Unit, typing: Typing) -> list[str]:
+    rules = loosely(typing.others.get("name", ""), HOUSE_RULES)
+    return suggestions(typing.text, [*HOUSE_RULES[rules[0]].values, "default"]) if rules else []
+
+
+async def time_zones(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, config.time_zones())
+
+
+async def _acting(unit: Unit, typing: Typing) -> Character:
+    return await cast.acting(unit, typing.others.get("character", ""))
+
+
+def _names(unit: Unit, typing: Typing, plates: list[Nameplate]) -> list[str]:
+    plates.sort(key=lambda plate: (plate.owner_id != unit.caller.user_id, plate.status != "active"))
+    return suggestions(typing.text, cast.labels(plates))

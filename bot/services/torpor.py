@@ -1,0 +1,180 @@
+"""The /torpor use cases."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bot.services import cast, sleep
+from bot.services.character import Character
+from bot.services.rolling import Attempt, RollReport
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import torpor
+from rules.gametime import format_date, parse_date
+from rules.refusal import Refusal
+from rules.sheet_view import SheetView
+from rules.torpor import Cause, Torpor
+
+
+@dataclass(frozen=True)
+class Sleeper:
+    name: str
+    torpor: Torpor | None
+    staked: bool
+    is_npc: bool
+
+    @classmethod
+    def of(cls, character: Character) -> "Sleeper":
+        return cls(character.name, character.row.torpor, character.row.staked, character.is_npc)
+
+
+@dataclass(frozen=True)
+class Sleepers:
+    today: date
+    sleepers: tuple[Sleeper, ...]
+
+
+@dataclass(frozen=True)
+class TorporNews:
+    headline: str
+    today: date
+    # Both are None where an NPC's figures are kept from the table.
+    sleeper: Sleeper | None
+    view: SheetView | None
+    notes: tuple[str, ...] = ()
+    roll: RollReport | None = None
+    private: bool = False
+
+
+class EnterTorpor(UseCase, verb="torpor-enter"):
+    cause: Cause
+    character: str = ""
+    since: str = ""
+
+    async def run(self, unit: Unit) -> TorporNews:
+        character = _vampire(await cast.acting(unit, self.character))
+        if character.row.torpor:
+            raise Refusal(f"{character.name} is already in torpor. See /torpor list.")
+        since = unit.today
+        if self.since:
+            unit.need_storyteller("backdate a torpor")
+            if (since := parse_date(self.since)) > unit.today:
+                raise Refusal(f"That is after tonight, {format_date(unit.today)}.")
+        sleep.fall(unit, character, self.cause, since)
+        return _news(unit, character, f"{character.name} falls into torpor")
+
+
+class ListSleepers(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> Sleepers:
+        everyone = (Sleeper.of(Character.of(unit, row)) for row in await unit.store.sleepers())
+        known = [each for each in everyone if unit.is_storyteller or not each.is_npc]
+        known.sort(key=lambda each: (each.torpor and each.torpor.due) or date.max)
+        return Sleepers(unit.today, tuple(known))
+
+
+class Rise(UseCase, verb="torpor-rise"):
+    character: str = ""
+    willpower: bool = False
+    force: bool = False
+
+    async def run(self, unit: Unit) -> TorporNews:
+        character = await cast.acting(unit, self.character)
+        asleep = _torpor_of(character)
+        if character.row.staked:
+            raise Refusal(f"{character.name} is staked, and cannot rise before /torpor unstake.")
+        if self.force:
+            unit.need_storyteller("raise a sleeper without a roll")
+            sleep.wake(character, asleep.cause)
+            return _news(unit, character, f"{character.name} rises from torpor")
+
+        torpor.check_may_try(asleep, character.name, unit.today)
+        paid, awakening = character.ruleset.try_to_rise(character.sheet)
+        character.write(paid)
+        attempt = Attempt.by(unit, character, replace(awakening, willpower=self.willpower))
+        roll = attempt.throw()
+        report = attempt.report(roll, "tries to rise")
+        if roll.outcome.successes:
+            sleep.wake(character, asleep.cause)
+        else:
+            character.row.torpor = replace(asleep, last_try=unit.today)
+        fate = "rises from torpor" if roll.outcome.successes else "sleeps on"
+        news = _news(unit, character, f"{character.name} {fate}", ("Spent 1 blood.",))
+        return replace(news, roll=report)
+
+
+class Feed(UseCase, verb="torpor-feed"):
+    character: str = ""
+    amount: int = 1
+    donor: str = ""
+
+    async def run(self, unit: Unit) -> TorporNews:
+        character = await cast.subject(unit, self.character)
+        donor = await cast.acting(unit, self.donor) if self.donor else None
+        whose = f" from {donor.name}" if donor else ""
+        unit.ask_leave(f"to feed {character.name} {self.amount} blood{whose}", character.owner_id)
+        _torpor_of(character)
+        fed = character.ruleset.gain(character.sheet, "blood", self.amount)
+        if donor:
+            self._bleed(donor)
+        character.write(fed.sheet)
+        fate = " and wakes" if sleep.wake_if_fed(character) else ""
+        headline = f"{character.name} is fed {self.amount} blood{whose}{fate}"
+        return _news(unit, character, headline, fed.notes)
+
+    def _bleed(self, donor: Character) -> None:
+        donor.check_can_act()
+        if donor.ruleset.is_incapacitated(donor.sheet):
+            raise Refusal(f"{donor.name} is Incapacitated, and has no blood to spare.")
+        donor.write(donor.ruleset.spend(donor.sheet, "blood", self.amount).sheet)
+
+
+class Stake(UseCase, verb="torpor-stake"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> TorporNews:
+        character = await cast.subject(unit, self.character)
+        unit.ask_leave(f"to stake {character.name}", character.owner_id)
+        if _vampire(character).row.staked:
+            raise Refusal(f"{character.name} is already staked.")
+        character.row.staked = True
+        return _news(unit, character, f"{character.name} is staked")
+
+
+class Unstake(UseCase, verb="torpor-unstake"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> TorporNews:
+        character = await cast.subject(unit, self.character)
+        unit.ask_leave(f"to pull the stake from {character.name}", character.owner_id)
+        if not _vampire(character).row.staked:
+            raise Refusal(f"{character.name} is not staked.")
+        character.row.staked = False
+        fate = " and wakes" if sleep.wake_if_fed(character) else ""
+        return _news(unit, character, f"{character.name} is unstaked{fate}")
+
+
+def _vampire(character: Character) -> Character:
+    character.check_in_play()
+    if not character.ruleset.is_undead(character.sheet):
+        raise Refusal(
+            f"{character.name} is not a vampire. Only vampires know torpor and the stake."
+        )
+    return character
+
+
+def _torpor_of(character: Character) -> Torpor:
+    character.check_in_play()
+    if character.row.torpor is None:
+        raise Refusal(f"{character.name} is not in torpor. /torpor list shows who is.")
+    return character.row.torpor
+
+
+def _news(
+    unit: Unit, character: Character, headline: str, notes: tuple[str, ...] = ()
+) -> TorporNews:
+    """The table sees an NPC's fate, but not their tracks, nor a term that betrays Humanity."""
+    unit.record(headline, character_id=character.id)
+    whole = TorporNews(headline, unit.today, Sleeper.of(character), character.view, notes)
+    if not character.is_npc:
+        return whole
+    unit.secrets.append(replace(whole, private=True))
+    return TorporNews(headline, unit.today, None, None)

@@ -1,0 +1,181 @@
+"""What extended actions, chases and training share: names, seats and endings."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from bot import codec
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.storage.models import TrackerRow
+from rules import names
+from rules.refusal import Refusal
+
+MOST_OPEN = 200
+MOST_SEATS = 20
+
+
+class Lasting(Protocol):
+    @property
+    def ending(self) -> str | None: ...
+
+
+S = TypeVar("S", bound=Lasting)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A participant. `name` serves only one who has no sheet."""
+
+    character_id: int | None
+    # None when the storytellers play them.
+    owner_id: int | None
+    name: str
+
+    @classmethod
+    def of(cls, character: Character) -> "Seat":
+        return cls(character.id, character.owner_id, character.name)
+
+
+@dataclass(frozen=True)
+class Tracker(Generic[S]):
+    row: TrackerRow
+    state_type: type[S]
+
+    @property
+    def id(self) -> int:
+        return self.row.id
+
+    @property
+    def name(self) -> str:
+        return self.row.name
+
+    @property
+    def state(self) -> S:
+        return codec.load(self.state_type, self.row.state)
+
+    def write(self, state: S) -> None:
+        self.row.state, self.row.ended = codec.dump(state), state.ending is not None
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [codec.load(Seat, seat) for seat in self.row.seats]
+
+    def reseat(self, seats: Sequence[Seat]) -> None:
+        if len(seats) > MOST_SEATS:
+            raise Refusal(f"At most {MOST_SEATS} can take part in {self.name}.")
+        self.row.seats = [codec.dump(seat) for seat in seats]
+
+    def check_open(self) -> None:
+        if self.row.ended:
+            raise Refusal(f"{self.name} has ended ({self.state.ending}).")
+
+
+@dataclass(frozen=True)
+class Shelf(Generic[S]):
+    """All trackers of one kind. They belong to a channel, or to a `keeper` if one is given."""
+
+    kind: str
+    noun: str
+    state_type: type[S]
+    start_command: str
+
+    async def start(
+        self,
+        unit: Unit,
+        name: str,
+        state: S,
+        seats: Sequence[Seat],
+        keeper: Character | None = None,
+    ) -> Tracker[S]:
+        name = names.clean_name(name)
+        others = [tracker.name for tracker in await self.under_way(unit, keeper)]
+        if taken := names.exact(name, others):
+            raise Refusal(f"{taken[0]} is already under way. End it, or choose another name.")
+        if len(others) >= MOST_OPEN:
+            raise Refusal(f"At most {MOST_OPEN} can be under way at once. End one first.")
+        row = TrackerRow(
+            kind=self.kind,
+            name=name,
+            channel_id=unit.caller.channel_id,
+            character_id=keeper.id if keeper else None,
+        )
+        tracker = Tracker(row, self.state_type)
+        tracker.write(state)
+        tracker.reseat(seats)
+        await unit.store.add(row)
+        return tracker
+
+    async def under_way(self, unit: Unit, keeper: Character | None = None) -> list[Tracker[S]]:
+        return await self.every(unit, keeper, ended=False)
+
+    async def every(
+        self, unit: Unit, keeper: Character | None = None, **where: int
+    ) -> list[Tracker[S]]:
+        place = {"character_id": keeper.id} if keeper else {"channel_id": unit.caller.channel_id}
+        rows = await unit.store.trackers(self.kind, **place, **where)
+        return [Tracker(row, self.state_type) for row in rows]
+
+    async def by_id(self, unit: Unit, tracker_id: int) -> Tracker[S]:
+        row = await unit.store.tracker(tracker_id)
+        if row is None or row.kind != self.kind:
+            raise Refusal(f"That {self.noun} no longer exists.")
+        return Tracker(row, self.state_type)
+
+    async def find_open(
+        self,
+        unit: Unit,
+        typed: str,
+        keeper: Character | None = None,
+        fits: Sequence[Callable[[Tracker[S]], bool]] = (),
+    ) -> Tracker[S]:
+        tracker = await self.find(unit, typed, keeper, fits)
+        if tracker.row.ended and not typed:
+            raise self._none_under_way(keeper)
+        tracker.check_open()
+        return tracker
+
+    async def find(
+        self,
+        unit: Unit,
+        typed: str,
+        keeper: Character | None = None,
+        fits: Sequence[Callable[[Tracker[S]], bool]] = (),
+    ) -> Tracker[S]:
+        """One that is under way, or failing that the latest that ended.
+
+        Without a name, the first test in `fits` that singles one out decides between several.
+        """
+        pin = f"{self.kind}:{typed}"
+        if pin in unit.pins:
+            return await self.by_id(unit, unit.pins[pin])
+        tracker = await (
+            self._named(unit, typed, keeper) if typed else self._implied(unit, keeper, fits)
+        )
+        unit.pins[pin] = tracker.id
+        return tracker
+
+    async def _named(self, unit: Unit, typed: str, keeper: Character | None) -> Tracker[S]:
+        by_name = {tracker.name: tracker for tracker in await self.under_way(unit, keeper)}
+        if not names.exact(typed, by_name):
+            ended = {each.name: each for each in await self.every(unit, keeper, ended=True)}
+            # The full name of one that has ended must not pass for the start of another's.
+            if names.exact(typed, ended) or not names.loosely(typed, by_name):
+                by_name = ended | by_name
+        hint = f"Start one with {self.start_command}."
+        return by_name[names.choose(typed, by_name, self.noun, hint)]
+
+    async def _implied(
+        self, unit: Unit, keeper: Character | None, fits: Sequence[Callable[[Tracker[S]], bool]]
+    ) -> Tracker[S]:
+        candidates = await self.under_way(unit, keeper) or (await self.every(unit, keeper))[-1:]
+        if not candidates:
+            raise self._none_under_way(keeper)
+        for fitting in (candidates, *(list(filter(fit, candidates)) for fit in fits)):
+            if len(fitting) == 1:
+                return fitting[0]
+        raise Refusal(f"Name the {self.noun}: {names.some_of([each.name for each in candidates])}.")
+
+    def _none_under_way(self, keeper: Character | None) -> Refusal:
+        where = f"for {keeper.name}" if keeper else "in this channel"
+        return Refusal(f"No {self.noun} is under way {where}. Start one with {self.start_command}.")

@@ -1,0 +1,199 @@
+"""Training week by week: the roll, its log, and the dot at the end."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bot.services import cast, classic
+from bot.services.character import Character
+from bot.services.enrolment import check_can_teach
+from bot.services.rolling import Attempt
+from bot.services.studies import STUDIES, StudyShown, shown, tell
+from bot.services.trackers import Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic import curriculum, training
+from rules.classic.training import Study
+from rules.refusal import Refusal
+from rules.rolls import Roll
+
+
+@dataclass(frozen=True)
+class StudiesListed:
+    student: str
+    studies: tuple[StudyShown, ...]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    day: date
+    roll: Roll
+    standing: str
+
+
+@dataclass(frozen=True)
+class Course:
+    study: Study
+    lessons: tuple[Lesson, ...]
+    held_until: date | None
+
+
+@dataclass(frozen=True)
+class TrainingLog:
+    student: str
+    courses: tuple[Course, ...]
+
+
+class RollTraining(UseCase, verb="training-roll"):
+    discipline: str = ""
+    willpower: bool = False
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student = await cast.acting(unit, self.character)
+        fits = [lambda tracker: tracker.state.needs_rolls]
+        tracker = await STUDIES.find_open(unit, self.discipline, student, fits)
+        return await _roll(unit, student, tracker, willpower=self.willpower)
+
+
+class PressTrainingRoll(UseCase, verb="training-press"):
+    tracker_id: int
+    # How many rolls had been made when the button was posted.
+    step: int
+    willpower: bool = False
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student, tracker = await _pressed(unit, self.tracker_id)
+        if tracker.state.rolls != self.step:
+            raise Refusal("That roll has been made. Use the newest card, or /training roll.")
+        return await _roll(unit, student, tracker, willpower=self.willpower)
+
+
+class CompleteTraining(UseCase, verb="training-complete"):
+    discipline: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student = await cast.acting(unit, self.character)
+        fits = [
+            lambda tracker: not (tracker.state.needs_rolls or tracker.state.held_until(unit.now))
+        ]
+        return _complete(
+            unit, student, await STUDIES.find_open(unit, self.discipline, student, fits)
+        )
+
+
+class PressComplete(UseCase, verb="training-press-complete"):
+    tracker_id: int
+
+    async def run(self, unit: Unit) -> StudyShown:
+        return _complete(unit, *await _pressed(unit, self.tracker_id))
+
+
+class GrantMakeUp(UseCase, verb="training-makeup"):
+    discipline: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        unit.need_storyteller("grant a make-up roll")
+        student = await cast.acting(unit, self.character)
+        tracker = await STUDIES.find_open(unit, self.discipline, student)
+        tracker.write(training.grant_make_up(tracker.state))
+        news = f"{student.name} is granted a make-up roll for {tracker.state.title}"
+        return tell(unit, student, tracker, news)
+
+
+class EndTraining(UseCase, verb="training-end"):
+    discipline: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown:
+        student = await cast.acting(unit, self.character)
+        tracker = await STUDIES.find_open(unit, self.discipline, student)
+        tracker.write(replace(tracker.state, ending="abandoned"))
+        return tell(unit, student, tracker, f"{student.name} gives up {tracker.state.title}")
+
+
+class ShowTraining(UseCase, reads_only=True):
+    discipline: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> StudyShown | StudiesListed:
+        student = await cast.acting(unit, self.character)
+        trackers = await _asked_about(unit, student, self.discipline)
+        studies = tuple(replace(shown(unit, student, each), private=True) for each in trackers)
+        return studies[0] if len(studies) == 1 else StudiesListed(student.name, studies)
+
+
+class ShowTrainingLog(UseCase, reads_only=True):
+    discipline: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> TrainingLog:
+        student = await cast.acting(unit, self.character)
+        day_of, courses = unit.weeks.day_of, []
+        for tracker in await _asked_about(unit, student, self.discipline):
+            entries = await unit.store.rolls_of(tracker.id)
+            lessons = tuple(Lesson(day_of(e.at), e.roll, e.standing) for e in entries if e.roll)
+            held = tracker.state.held_until(unit.now)
+            courses.append(Course(tracker.state, lessons, day_of(held) if held else None))
+        return TrainingLog(student.name, tuple(courses))
+
+
+async def _asked_about(unit: Unit, student: Character, typed: str) -> list[Tracker[Study]]:
+    under_way = [] if typed else await STUDIES.under_way(unit, student)
+    return under_way or [await STUDIES.find(unit, typed, student)]
+
+
+async def _pressed(unit: Unit, tracker_id: int) -> tuple[Character, Tracker[Study]]:
+    tracker = await STUDIES.by_id(unit, tracker_id)
+    student = cast.own(unit, await cast.by_id(unit, tracker.row.character_id or 0))
+    tracker.check_open()
+    return student, tracker
+
+
+async def _roll(
+    unit: Unit, student: Character, tracker: Tracker[Study], *, willpower: bool
+) -> StudyShown:
+    student.check_can_act()
+    before = tracker.state
+    study = training.take_roll(before, unit.weeks, unit.now)
+    for seat in tracker.seats[1:]:
+        teacher = await cast.by_id(unit, seat.character_id or 0)
+        check_can_teach(teacher, study.subject, study.level or 0)
+
+    attempt = Attempt.by(unit, student, training.weekly_roll(study, willpower=willpower))
+    roll = attempt.throw()
+    rules = classic.house_rules(unit, student)
+    study = training.add_roll(study, roll.outcome, student.sheet.dots("Wits"), rules, unit.now)
+    tracker.write(study)
+    made_up = ", make-up roll" if study.schedule.make_ups < before.schedule.make_ups else ""
+    report = attempt.report(
+        roll,
+        f"studies {study.title}",
+        student.audience,
+        tracker_id=tracker.id,
+        standing=f"{study.total}/{study.target}{made_up}",
+    )
+    return replace(shown(unit, student, tracker), roll=report)
+
+
+def _complete(unit: Unit, student: Character, tracker: Tracker[Study]) -> StudyShown:
+    student.check_can_act()
+    study, sheet = tracker.state, student.sheet
+    training.check_complete(study, unit.now)
+    if study.level is None:
+        student.write(curriculum.with_ritual(sheet, study.subject))
+    elif (held := sheet.dots(study.subject)) != study.level - 1:
+        raise Refusal(
+            f"This training was for {study.title}, and the sheet now has {study.subject} {held}. "
+            "Correct the sheet, or use /training end."
+        )
+    else:
+        rules, by_storyteller = classic.house_rules(unit, student), unit.is_storyteller
+        student.write(
+            curriculum.with_next_dot(sheet, study.subject, rules, by_storyteller=by_storyteller)
+        )
+    tracker.write(replace(study, ending="learned"))
+    return tell(
+        unit, student, tracker, f"{student.name} learns {study.title}", "It is on the sheet."
+    )

@@ -1,0 +1,113 @@
+"""One transaction's surroundings: who asks, on which server, and what has been journalled."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from bot.services.caller import Caller
+from bot.storage.models import Audience, Entry, Server
+from bot.storage.queries import Store
+from rules.catalog import RulesetName, ruleset_named
+from rules.refusal import Refusal
+from rules.rolls import Dice, Roll
+from rules.ruleset import Ruleset
+from rules.weeks import Weeks
+
+
+class LeaveNeeded(Exception):
+    """Someone else must accept first. `grantor_id` is None when that is a storyteller."""
+
+    def __init__(self, wish: str, grantor_id: int | None, pins: dict[str, int]) -> None:
+        super().__init__(wish)
+        self.wish, self.grantor_id, self.pins = wish, grantor_id, pins
+
+
+class _RehearsalDice:
+    def randint(self, a: int, b: int, /) -> int:
+        return (a + b) // 2
+
+
+@dataclass(kw_only=True)
+class Unit:
+    store: Store
+    server: Server
+    caller: Caller
+    now: datetime
+    dice: Dice
+    verb: str
+    # What each typed name was taken to mean, so that a proposal means the same when accepted.
+    pins: dict[str, int] = field(default_factory=dict)
+    has_leave: bool = False
+    leave_needed: LeaveNeeded | None = None
+    entries: list[Entry] = field(default_factory=list)
+    # Results to show after the use case's own.
+    afterwords: list[object] = field(default_factory=list)
+    # Results with an NPC's figures in them, shown only if a storyteller is asking.
+    secrets: list[object] = field(default_factory=list)
+
+    @property
+    def today(self) -> date:
+        """In the game."""
+        return self.server.game_date
+
+    @property
+    def weeks(self) -> Weeks:
+        return Weeks(self.server.time_zone, self.server.week_starts)
+
+    def ruleset(self, name: RulesetName | None = None) -> Ruleset[Any]:
+        return ruleset_named(name or self.server.ruleset, self.server.house_rules)
+
+    @property
+    def is_storyteller(self) -> bool:
+        roles = self.server.storyteller_roles
+        return not self.caller.role_ids.isdisjoint(roles) if roles else self.caller.manages_server
+
+    def need_storyteller(self, to: str) -> None:
+        if not self.is_storyteller:
+            raise Refusal(f"Only a storyteller can {to}. /config show tells who that is.")
+
+    def may_act_for(self, owner_id: int | None) -> bool:
+        return owner_id == self.caller.user_id or self.is_storyteller
+
+    def ask_leave(self, wish: str, *owner_ids: int | None) -> None:
+        """Turn this use case into a proposal, unless the caller may act for all of these owners.
+
+        The rest still runs, as a rehearsal that is rolled back, so that nobody is asked to accept
+        what would be refused. Not so for an NPC, whose sheet a refusal could give away.
+        """
+        others = {owner_id for owner_id in owner_ids if not self.may_act_for(owner_id)}
+        if self.has_leave or not others:
+            return
+        grantor_id = next(iter(others)) if len(others) == 1 else None
+        self.leave_needed = LeaveNeeded(wish, grantor_id, self.pins)
+        self.dice = _RehearsalDice()
+        if None in others:
+            raise self.leave_needed
+
+    def record(
+        self,
+        text: str,
+        audience: Audience = "table",
+        *,
+        character_id: int | None = None,
+        tracker_id: int | None = None,
+        roll: Roll | None = None,
+        standing: str = "",
+    ) -> None:
+        self.entries.append(
+            Entry(
+                key=self.caller.key,
+                verb=self.verb,
+                at=self.now,
+                game_date=self.today,
+                user_id=self.caller.user_id,
+                channel_id=self.caller.channel_id,
+                gate_id=self.caller.gate_id,
+                audience=audience,
+                character_id=character_id,
+                tracker_id=tracker_id,
+                text=text,
+                roll=roll,
+                standing=standing,
+            )
+        )

@@ -1,0 +1,31 @@
+"""The shape of everything that a member can ask for."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import ClassVar, dataclass_transform
+
+from bot.services.unit import Unit
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class UseCase(ABC):
+    """A request as a frozen dataclass, so that a button or a proposal can hold it for later.
+
+    The verb and the fields end up in posted buttons, stored proposals and the journal. Rename
+    none of them, and add a field last and with a default.
+    """
+
+    verb: ClassVar[str] = ""
+    by_verb: ClassVar[dict[str, type["UseCase"]]] = {}
+    reads_only: ClassVar[bool]
+
+    def __init_subclass__(cls, verb: str = "", *, reads_only: bool = False) -> None:
+        dataclass(frozen=True)(cls)
+        cls.verb, cls.reads_only = verb, reads_only
+        if verb and UseCase.by_verb.setdefault(verb, cls) is not cls:
+            raise TypeError(f"Two use cases have the verb {verb}")
+
+    @abstractmethod
+    async def run(self, unit: Unit) -> object:
+        """A result for a card to show, or a further use case to run in a transaction of its own."""

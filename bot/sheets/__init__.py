@@ -1,0 +1,1 @@
+"""Reading and writing character sheets as files and pasted text."""

@@ -1,0 +1,64 @@
+"""Nightbook's own sheet file: JSON with a version."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot import codec
+from rules.catalog import RulesetName, ruleset_named
+from rules.refusal import Refusal
+
+FORMAT = "nightbook-character"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str
+    ruleset: RulesetName
+    sheet: Any
+    npc: bool = False
+
+
+def write(export: Export) -> bytes:
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": export.name,
+        "ruleset": export.ruleset,
+        "npc": export.npc,
+        "sheet": codec.dump(export.sheet),
+    }
+    return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
+
+
+def read(text: str, *, by_storyteller: bool) -> Export:
+    document = _parse(text)
+    if document.pop("format", None) != FORMAT:
+        raise Refusal("That JSON was not made by /character export. Import the sheet as text.")
+    if document.pop("version", None) != VERSION:
+        raise Refusal(
+            f"This Nightbook reads exports of version {VERSION}, and that file has another "
+            "version. Ask whoever runs the bot to upgrade it."
+        )
+    try:
+        export = codec.load(Export, document, closed=True)
+        ruleset = ruleset_named(export.ruleset)
+        sheet = codec.load(ruleset.sheet_type, export.sheet, closed=True)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(map(str, fault["loc"])) or "sheet"
+        raise Refusal(f"The export is damaged at {place[:100]}. {fault['msg']}.") from None
+    ruleset.check(sheet, by_storyteller=by_storyteller)
+    return Export(export.name, export.ruleset, sheet, export.npc)
+
+
+def _parse(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"The JSON breaks off or is damaged at line {error.lineno}.") from None
+    except (RecursionError, ValueError):
+        raise Refusal("That JSON is too deeply nested, or holds a number too long.") from None

@@ -1,0 +1,26 @@
+"""Taking chat formatting off a line of a sheet."""
+
+import re
+import unicodedata
+
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("•∙⬤⚫◉■◼◆★✦", "●")
+    | dict.fromkeys("◦◯⚪□◻☐◇☆", "○")
+    | dict.fromkeys("−–—‐", "-")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff", None)
+)
+_BULLET = re.compile(r"\s*+(?:[-+*·●]|[0-9]{1,2}[.)])\s++(?=[^\W\d]|[*_])")
+# Quotes, headings, fences, and the dots that our own card draws before `Strength 3`.
+_LEAD_IN = re.compile(r"[\s>#]*+(?:-#|```\w*+$|[●○]{5,}+ (?=[^\d●○]++\d))?")
+# Standing alone after a name, asterisks are dots and not emphasis.
+_STARS = re.compile(r"(?<=[\w:)] )\*{1,10}+(?=[\s,;]|$)")
+_EMPHASIS = re.compile(r"[*`]|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])|(?<![-=])[-=]{3,}+")
+
+
+def strip(line: str) -> tuple[str, bool]:
+    """The bare line, and whether it was an item of a list."""
+    line = unicodedata.normalize("NFKC", line).translate(_LOOKALIKES)
+    line = _LEAD_IN.sub("", line, count=1)
+    bullet = _BULLET.match(line)
+    line = _STARS.sub(lambda stars: "●" * len(stars[0]), line[bullet.end() if bullet else 0 :])
+    return _EMPHASIS.sub("", line).strip(), bullet is not None

@@ -1,0 +1,106 @@
+"""Every query about characters and trackers. Each is confined to one server."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Select, select
+from sqlalchemy.ext.asyncio import AsyncSession
+
+from bot.storage.models import (
+    EVERY_CHANNEL,
+    CharacterRow,
+    Entry,
+    Proposal,
+    Selection,
+    Status,
+    TrackerRow,
+)
+
+
+@dataclass(frozen=True)
+class Nameplate:
+    """Enough of a character to find them by."""
+
+    id: int
+    name: str
+    owner_id: int | None
+    status: Status
+
+
+@dataclass(frozen=True)
+class Store:
+    session: AsyncSession
+    server_id: int
+
+    async def add(self, row: CharacterRow | TrackerRow | Proposal) -> None:
+        """The row has its id afterwards."""
+        row.server_id = self.server_id
+        self.session.add(row)
+        await self.session.flush()
+
+    async def character(self, character_id: int) -> CharacterRow | None:
+        row = await self.session.get(CharacterRow, character_id)
+        return row if row and row.server_id == self.server_id else None
+
+    async def characters(self, ids: Collection[int]) -> Sequence[CharacterRow]:
+        query = self._characters().where(CharacterRow.id.in_(ids))
+        return (await self.session.scalars(query)).all() if ids else []
+
+    async def nameplates(self) -> list[Nameplate]:
+        columns = (CharacterRow.id, CharacterRow.name, CharacterRow.owner_id, CharacterRow.status)
+        rows = await self.session.execute(self._characters().with_only_columns(*columns))
+        return [Nameplate(*row) for row in rows]
+
+    async def in_play(self, owner_id: int, at_most: int) -> Sequence[CharacterRow]:
+        query = self._characters().filter_by(owner_id=owner_id, status="active").limit(at_most)
+        return (await self.session.scalars(query)).all()
+
+    async def sleepers(self) -> Sequence[CharacterRow]:
+        """Everyone in play who is torpid or staked."""
+        down = CharacterRow.torpor.is_not(None) | CharacterRow.staked
+        query = self._characters().filter_by(status="active").where(down)
+        return (await self.session.scalars(query)).all()
+
+    async def selected(self, user_id: int, channel_id: int) -> CharacterRow | None:
+        return await self.session.scalar(
+            select(CharacterRow)
+            .join(Selection)
+            .where(Selection.server_id == self.server_id, Selection.user_id == user_id)
+            .where(Selection.channel_id.in_((channel_id, EVERY_CHANNEL)))
+            .order_by(Selection.channel_id.desc())
+            .limit(1)
+        )
+
+    async def choose(self, user_id: int, channel_id: int, character_id: int | None) -> None:
+        """None withdraws the choice."""
+        key = {"server_id": self.server_id, "user_id": user_id, "channel_id": channel_id}
+        if character_id is not None:
+            await self.session.merge(Selection(**key, character_id=character_id))
+        elif selection := await self.session.get(Selection, key):
+            await self.session.delete(selection)
+
+    async def deselect(self, character_id: int) -> None:
+        query = select(Selection).filter_by(server_id=self.server_id, character_id=character_id)
+        for selection in (await self.session.scalars(query)).all():
+            await self.session.delete(selection)
+
+    async def tracker(self, tracker_id: int) -> TrackerRow | None:
+        row = await self.session.get(TrackerRow, tracker_id)
+        return row if row and row.server_id == self.server_id else None
+
+    async def trackers(self, kind: str, **where: int) -> Sequence[TrackerRow]:
+        """Oldest first. `where` names columns and their values."""
+        query = select(TrackerRow).filter_by(server_id=self.server_id, kind=kind, **where)
+        return (await self.session.scalars(query.order_by(TrackerRow.id))).all()
+
+    async def rolls_of(self, tracker_id: int) -> Sequence[Entry]:
+        query = select(Entry).filter_by(server_id=self.server_id, tracker_id=tracker_id)
+        query = query.where(Entry.roll.is_not(None)).order_by(Entry.id)
+        return (await self.session.scalars(query)).all()
+
+    async def proposal(self, proposal_id: int) -> Proposal | None:
+        row = await self.session.get(Proposal, proposal_id)
+        return row if row and row.server_id == self.server_id else None
+
+    def _characters(self) -> Select[CharacterRow]:
+        return select(CharacterRow).filter_by(server_id=self.server_id).order_by(CharacterRow.id)

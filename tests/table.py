@@ -1,0 +1,185 @@
+"""A server with a storyteller and two players, on the real bot and a real database."""
+
+import re
+import sqlite3
+from collections import deque
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import discord
+
+from bot.app import create_bot
+
+SAMPLES = Path(__file__).parent / "sheets" / "samples"
+ILSE = (SAMPLES / "ilse-statblock.txt").read_bytes()
+
+
+class ScriptedDice:
+    def __init__(self, *faces):
+        self.faces = deque(faces)
+
+    def script(self, *faces):
+        assert not self.faces, f"Never thrown: {self.faces}"
+        self.faces.extend(faces)
+
+    def randint(self, a, b):
+        assert (a, b) == (1, 10)
+        return self.faces.popleft()
+
+
+def markdown_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.author.name, embed.title, embed.description]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+        parts.append(embed.footer.text)
+    return "\n".join(filter(None, parts))
+
+
+def text_of(message):
+    """As a reader sees it, with the markdown taken off."""
+    return re.sub(r"\\(.)|\*\*|__|~~", r"\1", markdown_of(message))
+
+
+class Reply:
+    def __init__(self, result):
+        self.result = result
+        self.messages = [each for each in (result.response, *result.followups) if each]
+        self.message = self.messages[0]
+        self.private = self.message.ephemeral
+        self.title = self.message.embeds[0].title if self.message.embeds else None
+        self.text = "\n".join(map(text_of, self.messages))
+        self.public_text = "\n".join(text_of(each) for each in self.messages if not each.ephemeral)
+        self.buttons = [
+            part["label"] for row in self.message.components for part in row["components"]
+        ]
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return self.text
+
+    async def file(self):
+        return await self.message.attachments[0].read()
+
+
+class Member:
+    """Calling one runs a command that must succeed."""
+
+    def __init__(self, table, actor):
+        self.table, self.actor = table, actor
+
+    async def __call__(self, command, *, dice=(), where=None, **options):
+        return await self._succeeding(self._slash(command, where, options), dice)
+
+    async def click(self, reply, label, *, dice=()):
+        return await self._succeeding(self.actor.click(reply.message, label=label), dice)
+
+    async def refused(self, command, *, where=None, **options):
+        return await self._refused(self._slash(command, where, options))
+
+    async def click_refused(self, reply, label):
+        return await self._refused(self.actor.click(reply.message, label=label))
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.actor.autocomplete(
+            self.table.channel, command, option, typed, **filled
+        )
+        return [choice["value"] for choice in choices]
+
+    async def create(self, name, traits="", **options):
+        await self("character new", name=name, **options)
+        if traits:
+            await self("character set", traits=traits, character=name)
+
+    async def paste(self, sheet):
+        box = await self._slash("character import", None, {})
+        return await self._succeeding(self.actor.submit_modal(box, {"sheet": sheet}), ())
+
+    async def import_ilse(self):
+        return await self("character import", file=("ilse.txt", ILSE))
+
+    async def sheet(self, **options):
+        return await self("character show", **options)
+
+    def _slash(self, command, where, options):
+        return self.actor.slash(where or self.table.channel, command, **options)
+
+    async def _succeeding(self, action, dice):
+        self.table.dice.script(*dice)
+        refusals = self.table.refusals
+        reply = await self.table.reply_to(action)
+        assert "something went wrong" not in reply
+        assert self.table.refusals == refusals, reply
+        assert not self.table.dice.faces, reply
+        return reply
+
+    async def _refused(self, action):
+        """A refusal is private and changes nothing."""
+        before, refusals = self.table.stored(), self.table.refusals
+        reply = await self.table.reply_to(action)
+        assert self.table.refusals == refusals + 1, reply
+        assert reply.private
+        assert not reply.public_text
+        assert self.table.stored() == before
+        return reply
+
+
+class Table:
+    def __init__(self, path):
+        self.path, self.dice, self.refusals = path, ScriptedDice(), 0
+        self.bot = self._new_bot()
+        # Seconds that pass after each action, for tests that slow the bot down.
+        self.lag = 0
+
+    def seat_everyone(self, env):
+        self.env, self.guild = env, env.create_guild()
+        self.channel = self.guild.create_text_channel("elysium")
+        self.admins = self.guild.create_role(
+            "Admins", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.storyteller = self.member("Storyteller", self.admins)
+        self.ada, self.ben = self.member("Ada"), self.member("Ben")
+
+    def member(self, name, *roles):
+        return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def hidden_channel(self, name):
+        overwrites = {
+            self.guild.default_role: discord.PermissionOverwrite(view_channel=False),
+            self.admins: discord.PermissionOverwrite(view_channel=True),
+            self.bot.user: discord.PermissionOverwrite(view_channel=True),
+        }
+        return self.guild.create_text_channel(name, overwrites=overwrites)
+
+    async def reply_to(self, action):
+        result = await action
+        if self.lag:
+            await self.wait(seconds=self.lag)
+        return Reply(result)
+
+    async def restart(self):
+        old, self.bot = self.bot, self._new_bot()
+        await self.env.restart_bot(self.bot)
+        await old.chronicle.database.close()
+
+    async def wait(self, **span):
+        await self.env.advance_time(timedelta(**span).total_seconds())
+
+    def posted(self, channel=None):
+        """Everything that a bystander can read in the channel."""
+        history = (channel or self.channel).history()
+        return "\n".join(text_of(each) for each in history if not each.flags.ephemeral)
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return connection.execute(sql).fetchall()
+
+    def stored(self):
+        with closing(sqlite3.connect(self.path)) as connection:
+            return list(connection.iterdump())
+
+    def _new_bot(self):
+        return create_bot(f"sqlite+aiosqlite:///{self.path}", dice=self.dice)
