@@ -52,6 +52,8 @@ def _settings() -> Settings:
 def _demo(port: int, *, open_browser: bool) -> None:
     if find_spec("simcord") is None:
         raise CannotStart("The demo needs its extra packages: install nightbook[demo].")
+    # The simulator probes the library with a client that has no intents, which would warn.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo.page import show
 
     with suppress(KeyboardInterrupt):

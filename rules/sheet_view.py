@@ -11,8 +11,8 @@ DamageType = Literal["bashing", "lethal", "aggravated"]
 class Line:
     name: str
     rating: int | None = None
-    # How many dots to draw, filled or not. Zero draws none.
-    scale: int = 0
+    # A trait is rated in dots, and a Merit in points.
+    dotted: bool = False
     note: str = ""
 
     @property

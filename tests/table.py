@@ -39,7 +39,7 @@ def markdown_of(message):
 
 def text_of(message):
     """As a reader sees it, with the markdown taken off."""
-    return re.sub(r"\\(.)|\*\*|__|~~", r"\1", markdown_of(message))
+    return re.sub(r"\\(.)|\*\*|__|~~", r"\1", markdown_of(message)).replace("\u2002", " ")
 
 
 class Reply:
@@ -110,7 +110,7 @@ class Member:
     async def _succeeding(self, action, dice):
         self.table.dice.script(*dice)
         refusals = self.table.refusals
-        reply = await self.table.reply_to(action)
+        reply = Reply(await action)
         assert "something went wrong" not in reply
         assert self.table.refusals == refusals, reply
         assert not self.table.dice.faces, reply
@@ -119,7 +119,7 @@ class Member:
     async def _refused(self, action):
         """A refusal is private and changes nothing."""
         before, refusals = self.table.stored(), self.table.refusals
-        reply = await self.table.reply_to(action)
+        reply = Reply(await action)
         assert self.table.refusals == refusals + 1, reply
         assert reply.private
         assert not reply.public_text
@@ -131,8 +131,6 @@ class Table:
     def __init__(self, path):
         self.path, self.dice, self.refusals = path, ScriptedDice(), 0
         self.bot = self._new_bot()
-        # Seconds that pass after each action, for tests that slow the bot down.
-        self.lag = 0
 
     def seat_everyone(self, env):
         self.env, self.guild = env, env.create_guild()
@@ -154,12 +152,6 @@ class Table:
         }
         return self.guild.create_text_channel(name, overwrites=overwrites)
 
-    async def reply_to(self, action):
-        result = await action
-        if self.lag:
-            await self.wait(seconds=self.lag)
-        return Reply(result)
-
     async def restart(self):
         old, self.bot = self.bot, self._new_bot()
         await self.env.restart_bot(self.bot)
@@ -170,8 +162,7 @@ class Table:
 
     def posted(self, channel=None):
         """Everything that a bystander can read in the channel."""
-        history = (channel or self.channel).history()
-        return "\n".join(text_of(each) for each in history if not each.flags.ephemeral)
+        return "\n".join(map(text_of, (channel or self.channel).history()))
 
     def query(self, sql):
         with closing(sqlite3.connect(self.path)) as connection:

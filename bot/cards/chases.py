@@ -76,7 +76,8 @@ def _prompts(result: ChaseShown) -> Iterator[str]:
         catchers = (names[seat] for seat in chase.pursuers if chase.lead_over(seat) < 0)
         yield plain(f"{names[QUARRY]} is caught by {listing(catchers)}.")
     elif chase.ending == "escaped":
-        yield plain(f"{names[QUARRY]} {'reaches safety' if chase.pursuers else 'gets away'}.")
+        is_safe = chase.pursuers and chase.turn == chase.safety
+        yield plain(f"{names[QUARRY]} {'reaches safety' if is_safe else 'gets away'}.")
     if chase.ending:
         return
     if chase.yet_to_roll:

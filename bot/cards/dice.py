@@ -15,7 +15,7 @@ def colour(outcome: Outcome) -> Colour:
 
 
 def lines(report: RollReport) -> list[str]:
-    comment = f"> {plain(report.comment)}" if report.comment else ""
+    comment = f"*{plain(report.comment)}*" if report.comment else ""
     if (roll := report.roll) is None:
         return [comment]
     pool = roll.pool
@@ -58,7 +58,7 @@ def in_words(roll: Roll) -> str:
 
 
 def _styled(dice: tuple[Die, ...]) -> str:
-    return " ".join(_STYLES[die.mark].format(die.face) for die in dice)
+    return "\N{EN SPACE}".join(_STYLES[die.mark].format(die.face) for die in dice)
 
 
 def _explained(label: str, figure: Sum) -> str:

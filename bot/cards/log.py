@@ -44,16 +44,16 @@ def log_export(result: LogExport) -> Iterator[Card]:
 
 
 def _markdown(line: LogLine) -> str:
-    report = line.roll
-    event = plain(line.text) + (f": **{report.outcome}**" if report else "")
-    context = joined(
-        f"<t:{int(line.at.timestamp())}:f>",
-        f"<#{line.channel_id}>",
-        plain(dice.in_words(report.roll)) if report and report.roll else "",
+    report, seconds = line.roll, int(line.at.timestamp())
+    event = joined(
+        plain(line.text) + (f": **{report.outcome}**" if report else ""),
+        line.standing,
+        f"*{plain(report.comment)}*" if report and report.comment else "",
+        f"<#{line.other_channel_id}>" if line.other_channel_id else "",
         "hidden" if line.hidden else "",
     )
-    comment = f"*{plain(report.comment)}*" if report and report.comment else ""
-    return f"{joined(event, line.standing, comment)}\n-# {context}"
+    thrown = f"\n🎲 {plain(dice.in_words(report.roll))}" if report and report.roll else ""
+    return f"<t:{seconds}:d> <t:{seconds}:t> {event}{thrown}"
 
 
 def _cells(line: LogLine, zone: ZoneInfo) -> tuple[str, ...]:

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards.card import Attachment, Card, Field, render
-from bot.cards.text import bold, dots, file_name, joined, plain
+from bot.cards.text import bold, file_name, joined, plain
 from bot.cards.tracks import track_lines
 from bot.services.importing import Imported
 from bot.services.roster import Created
 from bot.services.sheets import Edited, Exported, SheetShown
 from rules.english import count
-from rules.sheet_view import Line
+from rules.sheet_view import Line, SheetView
 from rules.statements import Unread
 
 
@@ -75,29 +75,38 @@ def exported(result: Exported) -> Iterator[Card]:
 
 def _sheet(sheet: SheetShown) -> Card:
     view = sheet.view
-    path, rating = view.morality, view.morality.rating or 0
-    tracks = [f"{bold(f'{path.name} {rating}')} {dots(rating, path.scale)}", *track_lines(view)]
+    path, rating = view.morality.name, view.morality.rating or 0
+    tracks = [f"{bold(f'{path} {rating}')} {'●' * rating:○<10}", *track_lines(view)]
     return Card(
         title=sheet.name,
         lines=[
             joined(plain(view.summary), *(bold(each.capitalize()) for each in sheet.conditions)),
             joined(*(f"{label}: {plain(value)}" for label, value in view.details.items())),
         ],
-        fields=[
-            *(
-                Field(each.title, list(map(_trait, each.lines)), inline=True)
-                for each in view.sections
-            ),
-            Field("Tracks", tracks),
-        ],
+        fields=[*_sections(view), Field("Tracks", tracks)],
         footer=joined(sheet.ruleset, "NPC" if sheet.is_npc else ""),
         private=sheet.private,
     )
 
 
-def _trait(line: Line) -> str:
-    rated = plain(f"{line.name} {line.value.strip()}")
-    return f"{dots(line.rating or 0, line.scale)} {rated}" if line.scale else rated.strip()
+def _sections(view: SheetView) -> Iterator[Field]:
+    """Rated traits stand in narrow columns, so their specialties get a line of their own."""
+    rated = [section for section in view.sections if section.lines[0].dotted]
+    for section in rated:
+        lines = [
+            f"{plain(each.name)} {each.rating} {'•' * (each.rating or 0)}" for each in section.lines
+        ]
+        yield Field(section.title, lines, inline=True)
+    yield Field(
+        "Specialties", [_noted(each) for section in rated for each in section.lines if each.note]
+    )
+    for section in view.sections:
+        if section not in rated:
+            yield Field(section.title, list(map(_noted, section.lines)))
+
+
+def _noted(line: Line) -> str:
+    return plain(f"{line.name} {line.value.strip()}".strip())
 
 
 def _unread(unread: Unread) -> str:

@@ -36,10 +36,6 @@ def progress(done: int, target: int) -> str:
     return f"{'▰' * filled}{'▱' * (cells - filled)} **{done}/{target}**"
 
 
-def dots(rating: int, scale: int) -> str:
-    return "●" * rating + "○" * (scale - rating)
-
-
 def moment(when: datetime) -> str:
     seconds = int(when.timestamp())
     return f"<t:{seconds}:f> (<t:{seconds}:R>)"

@@ -111,8 +111,9 @@ class _Responder:
         elif self.has_placeholder and card.private == self.private:
             await interaction.edit_original_response(**_as_edit(message))
         else:
-            # A placeholder's visibility is fixed, and a follow-up would inherit it.
             if self.has_placeholder:
+                # Until it is filled, a follow-up only edits it, and keeps its visibility.
+                await interaction.edit_original_response(content="…")
                 await interaction.delete_original_response()
             await interaction.followup.send(**message, ephemeral=card.private)
         self.has_placeholder = False

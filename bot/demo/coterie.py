@@ -10,11 +10,11 @@ Clan: Toreador | Generation: 10 | Nature: Visionary | Demeanor: Bon Vivant
 Strength 2, Dexterity 4 (Graceful), Stamina 2
 Charisma 4, Manipulation 3, Appearance 3
 Perception 3, Intelligence 3, Wits 2
-Alertness 2, Athletics 3, Brawl 1, Empathy 3, Subterfuge 2
-Drive 2, Etiquette 3, Larceny 2, Performance 4 (Violin), Stealth 1
-Academics 2, Investigation 1, Occult 1
+Alertness 2, Athletics 3, Brawl 1, Empathy 3
+Drive 2, Larceny 2, Performance 4 (Violin), Stealth 1
+Academics 2, Investigation 1, Occult 1, Politics 2
 Auspex 2, Celerity 1, Presence 2
-Backgrounds: Generation 3, Herd 1, Mentor 2, Resources 2
+Backgrounds: Generation 3, Herd 1, Mentor 2
 Conscience 3, Self-Control 4, Courage 3
 Humanity 7, Willpower 6, Blood 10/13
 Merits: Enchanting Voice 2

@@ -23,9 +23,11 @@ You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/roll` with the pool `dex+perf.violin`, or `7@5 # leaping the gap`
 - `/extended start`, then its Roll button
 - `/training roll`, then `/skip-week`, and roll again
+
 Switch the viewer to **Storyteller** for:
 - `/chase start` with Margit as quarry and The Sheriff as pursuer
 - `/damage` of 8 lethal on Bram, then `/clock advance` by `2 weeks`
+
 `/help` has the rest. Nothing here is kept when the demo stops."""
 
 
@@ -63,6 +65,8 @@ async def stage(
         bot.tree.add_command(skip_week)
         try:
             async with simcord.run(bot) as env:
+                if bot.user:
+                    await bot.user.edit(username="Nightbook")
                 yield env, await gather(env)
         finally:
             await bot.chronicle.database.close()

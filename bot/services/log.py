@@ -27,7 +27,8 @@ _FIRST_DAY, _LAST_DAY = date(1970, 1, 2), date(9998, 1, 1)
 class LogLine:
     at: datetime
     game_date: date
-    channel_id: int
+    # None if it happened where the log is being read.
+    other_channel_id: int | None
     text: str
     roll: RollReport | None
     standing: str
@@ -140,6 +141,5 @@ def _line(unit: Unit, entry: Entry) -> LogLine:
         shown = dice_are_shown(entry.audience, to_storyteller=unit.is_storyteller)
         report = RollReport("", roll.outcome, roll.pool.comment, roll if shown else None, None)
     hidden = entry.audience in ("author", "storytellers")
-    return LogLine(
-        entry.at, entry.game_date, entry.channel_id, entry.text, report, entry.standing, hidden
-    )
+    elsewhere = None if entry.channel_id == unit.caller.channel_id else entry.channel_id
+    return LogLine(entry.at, entry.game_date, elsewhere, entry.text, report, entry.standing, hidden)

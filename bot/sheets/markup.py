@@ -10,8 +10,7 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff", None)
 )
 _BULLET = re.compile(r"\s*+(?:[-+*·●]|[0-9]{1,2}[.)])\s++(?=[^\W\d]|[*_])")
-# Quotes, headings, fences, and the dots that our own card draws before `Strength 3`.
-_LEAD_IN = re.compile(r"[\s>#]*+(?:-#|```\w*+$|[●○]{5,}+ (?=[^\d●○]++\d))?")
+_LEAD_IN = re.compile(r"[\s>#]*+(?:-#|```\w*+$)?")
 # Standing alone after a name, asterisks are dots and not emphasis.
 _STARS = re.compile(r"(?<=[\w:)] )\*{1,10}+(?=[\s,;]|$)")
 _EMPHASIS = re.compile(r"[*`]|~~|\|\||(?<![^\W_])_++|(?<!_)_++(?![^\W_])|(?<![-=])[-=]{3,}+")

@@ -34,7 +34,7 @@ def view(sheet: Sheet) -> SheetView:
         identity={label: value for label, value in identity.items() if value},
         details={label: value for label, value in details.items() if value},
         sections=tuple(section for section in _sections(sheet) if section.lines),
-        morality=Line(sheet.path, sheet.humanity, scale=10),
+        morality=Line(sheet.path, sheet.humanity, dotted=True),
         gauges=gauges,
         health=_health(sheet),
     )
@@ -54,7 +54,7 @@ def _sections(sheet: Sheet) -> Iterable[Section]:
 
 
 def _rated(title: str, traits: Iterable[Trait]) -> Section:
-    lines = (Line(t.name, t.dots, max(5, t.dots), ", ".join(t.specialties)) for t in traits)
+    lines = (Line(t.name, t.dots, dotted=True, note=", ".join(t.specialties)) for t in traits)
     return Section(title, tuple(lines))
 
 

@@ -12,11 +12,12 @@ from tests.table import Reply, markdown_of
 
 
 @pytest.fixture
-def slow(table, monkeypatch):
-    perform, table.lag = Chronicle.perform, 10
+def slow(monkeypatch):
+    monkeypatch.setattr("bot.commands.responder.PATIENCE", 0.001)
+    perform = Chronicle.perform
 
     async def dawdling(*arguments):
-        await asyncio.sleep(3)
+        await asyncio.sleep(0.05)
         return await perform(*arguments)
 
     monkeypatch.setattr(Chronicle, "perform", dawdling)
@@ -31,9 +32,9 @@ async def test_a_slow_answer_is_deferred_and_still_finds_its_audience(table, ada
     slow.assert_called_once()
     assert (await ada("roll", pool="1", visibility="private", dice=[7])).private
 
-    before = len(table.channel.history())
+    before = table.posted()
     await ada.refused("roll", pool="0")
-    assert len(table.channel.history()) == before + 1
+    assert table.posted() == before
 
 
 async def test_slow_buttons(table, ilse, ben, slow):
@@ -77,7 +78,7 @@ async def test_users_text_stays_text(table, ada, storyteller):
     await ada("log show")
     await ada.refused("roll", pool="1", character=f"no {name}")
 
-    for message in table.channel.history():
+    for message in table.channel.history(viewer=ada.actor):
         for embed in message.embeds:
             embed.remove_author().remove_footer()  # Discord formats neither
         unescaped = re.sub(r"\\.", "", markdown_of(message))

@@ -39,7 +39,7 @@ def sheet_of(source):
         "| Strength | 3 |\n|---|---|\n| Brawl | ●● |",
         "```yaml\nStrength\u00a03\n\u200bBrawl ２\n```",
         "Physical Attributes (7): Strength 3\nTalents   Skills   Knowledges\nBrawl 2",
-        "●●●○○ Strength 3\n●●○○○ Brawl 2",
+        "Strength 3 •••\nBrawl 2 ••",
     ],
 )
 def test_layouts(source):

@@ -1,0 +1,127 @@
+"""Photograph every kind of card in the demo page.
+
+python docs/screenshots.py FOLDER [--width 390] [--only roll chase] [--chromium PATH]
+"""
+
+import argparse
+import asyncio
+import random
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import simcord
+from playwright.async_api import async_playwright
+
+from bot.demo.coterie import Coterie
+from bot.demo.page import stage
+
+Scene = tuple[str, simcord.InteractionResult]
+
+
+async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
+    """Played by the storyteller, who may act for anyone and sees every card."""
+    channel, player = coterie.channel, coterie.player
+
+    async def do(command: str, **options: object) -> simcord.InteractionResult:
+        return await coterie.storyteller.slash(channel, command, **options)
+
+    yield "use", await do("character use", character="Margit")
+    yield "sheet", await do("character show", public=True)
+    yield "roll", await do("roll", pool="dex+perf.violin+wp@7 # a sonata for the Prince")
+    yield "npc-roll", await do("roll", pool="str+brawl", character="Sheriff")
+    yield (
+        "resist",
+        await do("resist", pool="dex+stealth", opponent_pool="per+alert", opponent="Bram"),
+    )
+    yield "refusal", await do("roll", pool="dexx+brawl")
+    yield "edit", await do("character set", traits="Brawl 2 (Elbows), Flaws: Nightmares 1")
+    yield "list", await do("character list", everyone=True)
+    yield "export", await do("character export")
+    yield "delete", await do("character delete")
+
+    yield (
+        "extended-start",
+        await do("extended start", name="Crack the safe", pool="dex+larceny", target=15),
+    )
+    await do("extended roll")
+    yield "extended", await do("extended roll")
+    yield "extended-list", await do("extended list")
+
+    yield (
+        "leave",
+        await player.slash(channel, "chase start", quarry="Margit", pursuer="The Sheriff", lead=8),
+    )
+    yield (
+        "chase-start",
+        await do("chase start", quarry="Margit", pursuer="Sheriff", lead=6, safety=4),
+    )
+    await do("chase join", character="Bram", lead=8)
+    yield "chase-turn", await do("chase roll")
+    yield "chase", await do("chase roll", character="Margit")
+    yield "chase-spot", await do("chase spot")
+    yield "chase-end", await do("chase end", outcome="escaped")
+    yield (
+        "chase-cars",
+        await do(
+            "chase start", quarry="Margit", pursuer="Sheriff", lead=50, quarry_vehicle="Sports Car"
+        ),
+    )
+
+    yield "damage", await do("damage", amount=3, type="lethal")
+    yield "heal", await do("heal")
+    yield "torpor", await do("damage", amount=8, type="lethal", character="Bram")
+    await do("torpor enter", cause="voluntary", character="Sheriff")
+    yield "torpor-list", await do("torpor list")
+    yield "clock", await do("clock advance", by="2 weeks")
+    yield "rise", await do("torpor rise", character="Bram", willpower=True)
+
+    await do("training roll")
+    await env.advance_time(7 * 24 * 3600)
+    yield "training", await do("training roll")
+    yield "practice", await do("training start", discipline="Potence")
+    yield "training-show", await do("training show")
+    yield "training-log", await do("training log", discipline="Animalism")
+
+    pasted = b"Name: Jo Reyes\nKind: ghoul\nWits 7, Drive 3\nKeeps a shotgun under the bar."
+    yield "import", await do("character import", file=("jo.txt", pasted))
+    yield "log", await do("log show")
+    yield "config", await do("config show")
+    yield "rule", await do("config rule", name="botch", value="never")
+    yield "help", await do("help")
+    yield "help-topic", await do("help", topic="rolls")
+
+
+async def photograph(folder: Path, width: int, only: list[str], chromium: str | None) -> None:
+    async with (
+        stage(asyncio.Queue(), random.Random(11)) as (env, coterie),
+        async_playwright() as driver,
+    ):
+        browser = await driver.chromium.launch(executable_path=chromium)
+        page = await browser.new_page(
+            viewport={"width": width, "height": 2000}, device_scale_factor=1.5
+        )
+        async with env.preview(
+            coterie.channel, viewers=[coterie.storyteller], layout="channel"
+        ) as preview:
+            async for name, result in scenes(env, coterie):
+                if result.response is None or (only and name not in only):
+                    continue
+                await preview.refresh()
+                await page.goto("about:blank")
+                await page.goto(preview.url)
+                history = coterie.channel.history(viewer=coterie.storyteller)
+                for number, message in enumerate(m for m in history if m.id >= result.response.id):
+                    card = page.locator(f".channel-message[data-message-id='{message.id}']")
+                    await card.screenshot(
+                        path=folder / f"{name}{f'-{number}' if number else ''}.png"
+                    )
+        await browser.close()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--width", type=int, default=640)
+    parser.add_argument("--only", nargs="+", default=[])
+    parser.add_argument("--chromium")
+    asyncio.run(photograph(**vars(parser.parse_args())))
