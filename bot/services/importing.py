@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bot.services import cast, lifecycle, roster
@@ -39,8 +40,12 @@ class ImportSheet(UseCase, reads_only=True):
         if self.npc:
             unit.need_storyteller("import an NPC")
         source = self.source if isinstance(self.source, str) else upload.decode(self.source)
-        is_json = source.lstrip().startswith("{")
-        keep = await asyncio.to_thread(self._export if is_json else self._text, unit, source)
+        unfenced = source.strip().strip("`").removeprefix("json").lstrip()
+        is_json = unfenced.startswith("{")
+        read = (
+            partial(self._export, unit, unfenced) if is_json else partial(self._text, unit, source)
+        )
+        keep = await asyncio.to_thread(read)
         if self.character:
             return replace(keep, over_id=(await cast.acting(unit, self.character)).id)
         if not (name := self.name or keep.name):

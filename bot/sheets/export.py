@@ -38,7 +38,7 @@ def read(text: str, *, by_storyteller: bool) -> Export:
     document = _parse(text)
     if document.pop("format", None) != FORMAT:
         raise Refusal("That JSON was not made by /character export. Import the sheet as text.")
-    if document.pop("version", None) != VERSION:
+    if str(document.pop("version", None)) != str(VERSION):
         raise Refusal(
             f"This Nightbook reads exports of version {VERSION}, and that file has another "
             "version. Ask whoever runs the bot to upgrade it."

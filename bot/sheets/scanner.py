@@ -11,6 +11,8 @@ from rules.statements import SheetWords, Statement
 
 MOST_RATINGS = 1000
 MOST_LINES = 30_000
+# Longer than any slash option, and than a whole stat block on one line.
+_LONGEST_LINE = 10_000
 
 _BRACKETS = r"[(\[][^()\[\]]*+[)\]]"
 _SEGMENT = re.compile(rf"(?:{_BRACKETS}|[^|;\t])++")
@@ -50,7 +52,10 @@ class _Scanner:
     after_gap: bool = False
 
     def line(self, raw: str) -> Iterator[Statement]:
-        line, bulleted = markup.strip(raw)
+        if len(raw) > _LONGEST_LINE:
+            yield Statement(raw, label="")
+            return
+        line, bulleted = markup.strip(raw) if raw else ("", False)
         if not key(line):
             self.after_gap = bool(self.heading_lasts and (self.after_gap or not line))
             return

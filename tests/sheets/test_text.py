@@ -39,6 +39,7 @@ def sheet_of(source):
         "| Strength | 3 |\n|---|---|\n| Brawl | ●● |",
         "```yaml\nStrength\u00a03\n\u200bBrawl ２\n```",
         "Physical Attributes (7): Strength 3\nTalents   Skills   Knowledges\nBrawl 2",
+        "```ansi\n\x1b[1;31mStrength\x1b[0m 3\nBrawl 2\n```",
         "Strength 3 •••\nBrawl 2 ••",
     ],
 )
