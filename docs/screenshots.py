@@ -67,6 +67,17 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
         ),
     )
 
+    yield "climb", await do("physical climb", height=40, surface="hard", comment="the cathedral")
+    yield "move", await do("physical move")
+    yield "sneak", await do("physical sneak", observers="The Sheriff, 4")
+    yield "hunt", await do("hunt", method="seduce", area="suburb", hours=3)
+    yield "seduce", await do("social seduce", wits=2, intelligence=3)
+    yield "interrogate", await do("social interrogate", subject="Bram", method="mental torture")
+    yield "hack", await do("mental hack", pool="5", system="small network", blocked=True)
+    yield "decode", await do("mental decode", target=10, intuition=True)
+    yield "divine", await do("mental divine", pool="per+occult")
+    yield "help-feat", await do("help", topic="driving")
+
     yield "damage", await do("damage", amount=3, type="lethal")
     yield "heal", await do("heal")
     yield "torpor", await do("damage", amount=8, type="lethal", character="Bram")

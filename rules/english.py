@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-_PLURALS = {"success": "successes", "die": "dice"}
+_PLURALS = {"success": "successes", "die": "dice", "foot": "feet"}
 _LONGEST_QUOTE = 60
 
 
-def count(number: int, noun: str) -> str:
+def count(number: float, noun: str) -> str:
     return f"{number:,} {noun if number == 1 else _PLURALS.get(noun, noun + 's')}"
 
 

@@ -1,12 +1,13 @@
 """Extended actions: successes gathered over many rolls, alone or as a team."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
 from rules.gametime import Span, format_date, parse_spans
 from rules.refusal import Refusal, within
-from rules.rolls import Outcome
+from rules.rolls import Outcome, Part, RollRequest, Sum
 
 HIGHEST_TARGET = 10_000
 _LONGEST_PACE = 1000
@@ -26,6 +27,39 @@ class Effort:
     last_roll: int = 0
     rolled_at: datetime | None = None
     rolled_on: date | None = None
+    # What the situation adds to the difficulty.
+    modifiers: tuple[Part, ...] = ()
+
+    @property
+    def request(self) -> RollRequest:
+        return RollRequest(
+            pool=self.pool,
+            difficulty=self.difficulty,
+            specialty=self.specialty,
+            difficulty_modifiers=self.modifiers,
+        )
+
+    @property
+    def modified_difficulty(self) -> Sum:
+        return Sum((Part("", self.difficulty or 0), *self.modifiers))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Story:
+    """What the successes mean in the world, when the action is a feat."""
+
+    terms: str = ""
+    # Such as `{} of 40 feet climbed.`, filled with `per_success` times the total.
+    measure: str = ""
+    per_success: int = 0
+    ceiling: int | None = None
+    grades: dict[int, str] = field(default_factory=dict)
+    done: str = ""
+    botch: str = ""
+    # Lethal levels for whoever botches.
+    botch_wounds: int = 0
+    # A botch passes for a failure, and `botch` is told in place of `done`.
+    hides_botches: bool = False
 
 
 @dataclass(frozen=True)
@@ -37,6 +71,9 @@ class Extended:
     total: int = 0
     rolls: int = 0
     ending: Ending | None = None
+    story: Story = field(default_factory=Story)
+    # There has been a hidden botch.
+    spoiled: bool = False
 
 
 def begin(effort: Effort, target: int, max_rolls: int | None, pace: Span | None) -> Extended:
@@ -74,6 +111,8 @@ def accumulate(total: int, outcome: Outcome) -> int:
 def add_roll(
     action: Extended, seat: int, outcome: Outcome, now: datetime, today: date, *, botch_ends: bool
 ) -> Extended:
+    if outcome.botch and action.story.hides_botches:
+        action, outcome = replace(action, spoiled=True), Outcome(0)
     total, rolls = accumulate(action.total, outcome), action.rolls + 1
     efforts = list(action.efforts)
     efforts[seat] = replace(efforts[seat], last_roll=rolls, rolled_at=now, rolled_on=today)
@@ -86,3 +125,22 @@ def add_roll(
     elif rolls == action.max_rolls:
         ending = "out of rolls"
     return replace(action, total=total, rolls=rolls, efforts=tuple(efforts), ending=ending)
+
+
+def narrate(action: Extended, *, botched: bool = False) -> list[str]:
+    story, reached = action.story, action.total * action.story.per_success
+    lines = [
+        story.botch if botched else "",
+        story.measure.format(f"{min(reached, story.ceiling or reached):,}"),
+        graded(story.grades, action.total),
+        story.terms,
+    ]
+    if action.ending == "complete":
+        lines.append(story.botch if action.spoiled else story.done)
+    return list(filter(None, lines))
+
+
+def graded(grades: Mapping[int, str], successes: int) -> str:
+    """The best grade that so many successes reach, if any."""
+    reached = [least for least in grades if least <= successes]
+    return grades[max(reached)] if reached else ""

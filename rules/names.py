@@ -56,7 +56,12 @@ def matches(
 
 def loosely(typed: str, names: Collection[str]) -> list[str]:
     """Like `matches`, but a later word will do as well: “varga” finds Ilse Varga."""
-    return matches(typed, names) or [name for name in names if starting_with(typed, name.split())]
+    return matches(typed, names) or [name for name in names if starting_with(typed, _tails(name))]
+
+
+def _tails(name: str) -> list[str]:
+    words = name.split()
+    return [" ".join(words[start:]) for start in range(1, len(words))]
 
 
 def nearest(typed: str, names: Collection[str]) -> str | None:

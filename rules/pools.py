@@ -16,6 +16,7 @@ _DASHES = str.maketrans("−–—‐", "----")
 _DIFFICULTY = re.compile(r"@\s*([0-9]+)|(?<=[^\s+\-@])\s+([0-9]+)\s*$")
 # Runs to the next plus, or to a minus before a number, so `.hand-to-hand` stays whole.
 _SPECIALTY = re.compile(r"\.\s*([^\W\d](?:(?!-\s*[0-9])[^+])*)")
+_WILLPOWER_POINT = re.compile(r"\+\s*wp\b", re.IGNORECASE)
 _NUMBER = re.compile(r"([0-9]+)\s*(?:d([0-9]*))?", re.IGNORECASE)
 
 
@@ -40,8 +41,7 @@ def parse_pool(text: str, is_trait: Callable[[str], bool]) -> Expression:
     """`is_trait` tells the hyphen of Self-Control from a minus."""
     if len(text) > LONGEST_POOL:
         raise Refusal(f"A pool can be at most {LONGEST_POOL} characters long.")
-    body, _, comment = text.partition("#")
-    body = unicodedata.normalize("NFKC", body).translate(_DASHES)
+    body, comment = _body(text), text.partition("#")[2]
 
     difficulties = [int(at or bare) for at, bare in _DIFFICULTY.findall(body)]
     if len(difficulties) > 1:
@@ -58,12 +58,25 @@ def parse_pool(text: str, is_trait: Callable[[str], bool]) -> Expression:
     )
 
 
+def names_a_difficulty(text: str) -> bool:
+    return _DIFFICULTY.search(_body(text)) is not None
+
+
+def standing(text: str) -> str:
+    """A pool to roll again: its difficulty, comment and Willpower point taken off."""
+    return _WILLPOWER_POINT.sub("", _DIFFICULTY.sub("", _body(text))).strip()
+
+
 def split_last_term(text: str, is_trait: Callable[[str], bool]) -> tuple[str, str]:
     """Part a half-typed pool into what is settled and the term being typed."""
     start = text.rfind("+") + 1
     while "-" in text[start:] and not is_trait(text[start:]):
         start = text.index("-", start) + 1
     return text[:start], text[start:].strip()
+
+
+def _body(text: str) -> str:
+    return unicodedata.normalize("NFKC", text[:LONGEST_POOL].partition("#")[0]).translate(_DASHES)
 
 
 def _terms(chunk: str, is_trait: Callable[[str], bool]) -> Iterator[Term]:

@@ -70,6 +70,7 @@ class RollRequest:
     difficulty_modifiers: tuple[Part, ...] = ()
     dice_limits: tuple[Part, ...] = ()
     may_be_empty: bool = False
+    least_difficulty: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +85,10 @@ class Pool:
     willpower_cost: int = 0
     comment: str = ""
     notes: tuple[str, ...] = ()
+
+    @property
+    def base_difficulty(self) -> int:
+        return self.difficulty.parts[0].value
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.english import count
+
 Units = Literal["imperial", "metric"]
 
 
@@ -14,6 +16,17 @@ class Measure:
     def of(self, units: Units) -> int:
         return self.metric if units == "metric" else self.imperial
 
+    def __str__(self) -> str:
+        return f"{self.imperial}/{self.metric}"
+
 
 STRIDE: dict[Units, str] = {"imperial": "yard", "metric": "metre"}
 SPEED: dict[Units, str] = {"imperial": "mph", "metric": "km/h"}
+LENGTH: dict[Units, str] = {"imperial": "foot", "metric": "metre"}
+WEIGHT: dict[Units, str] = {"imperial": "lb", "metric": "kg"}
+
+
+def amount(value: float, unit: str) -> str:
+    """`7 yards` or `3.5 yards`, never `7.0`."""
+    rounded = round(value, 2)
+    return count(int(rounded) if rounded == int(rounded) else rounded, unit)

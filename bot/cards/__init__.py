@@ -6,6 +6,7 @@ from bot.cards import (  # noqa: F401 - each module registers its results with `
     config,
     consent,
     extended,
+    feats,
     log,
     rolls,
     sheets,

@@ -17,7 +17,7 @@ def colour(outcome: Outcome) -> Colour:
 def lines(report: RollReport) -> list[str]:
     comment = f"*{plain(report.comment)}*" if report.comment else ""
     if (roll := report.roll) is None:
-        return [comment]
+        return [comment, str(report.willpower or "")]
     pool = roll.pool
     spent = f"Spent {pool.willpower_cost} Willpower"
     return [
@@ -35,7 +35,7 @@ def lines(report: RollReport) -> list[str]:
 def field(report: RollReport, doing: str = "") -> Field:
     """For a card that holds several rolls."""
     name = f"{report.who}{doing}: {report.outcome}"
-    return Field(name, lines(report) if report.roll else ["*Rolled behind the screen*"])
+    return Field(name, [*lines(report), "" if report.roll else "*Rolled behind the screen*"])
 
 
 def faces(roll: Roll) -> str:

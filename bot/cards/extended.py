@@ -6,6 +6,7 @@ from bot.cards import dice
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, Field, render
 from bot.cards.text import bold, joined, plain, progress
+from bot.cards.tracks import change_field
 from bot.services.extended import ActionShown, ActionsListed, PressRoll, Worker
 from rules.english import count
 from rules.extended import Ending, Extended
@@ -22,17 +23,19 @@ _ENDINGS: dict[Ending, str] = {
 def action_shown(result: ActionShown) -> Iterator[Card]:
     action, report = result.action, result.roll
     ending = _ENDINGS[action.ending] if action.ending else ""
+    story = list(map(plain, result.story))
     buttons = [
         Button("Roll", PressRoll(result.id, action.rolls), "primary"),
         Button("With Willpower", PressRoll(result.id, action.rolls, willpower=True)),
     ]
     if report:
+        injuries = [change_field(result.injury)] if result.injury else []
         wiped = "The botch wipes the total." if report.outcome.botch else ""
         yield Card(
             author=report.who,
             title=joined(str(report.outcome), ending),
             lines=dice.lines(report),
-            fields=[Field(result.name, [_standing(action), wiped])],
+            fields=[Field(result.name, [_standing(action), wiped, *story]), *injuries],
             colour=dice.colour(report.outcome),
             buttons=[] if ending else buttons,
         )
@@ -41,7 +44,7 @@ def action_shown(result: ActionShown) -> Iterator[Card]:
         yield Card(
             author=result.news,
             title=joined(result.name, ending),
-            lines=[_standing(action), pace, *map(_worker, result.workers)],
+            lines=[_standing(action), *story, pace, *map(_worker, result.workers)],
             footer="" if ending else "Help with /extended join",
             colour=Colour.FAILURE if ending else Colour.NIGHT,
             buttons=[] if ending else buttons,
@@ -69,6 +72,5 @@ def _worker(worker: Worker) -> str:
     if (effort := worker.effort) is None:
         return bold(worker.name)
     specialty = f" ({effort.specialty})" if effort.specialty else ""
-    return (
-        f"{bold(worker.name)}: {plain(effort.pool + specialty)} at difficulty {effort.difficulty}"
-    )
+    rolling = f"{effort.pool}{specialty} at difficulty {effort.modified_difficulty}"
+    return f"{bold(worker.name)}: {plain(rolling)}"

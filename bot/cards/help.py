@@ -13,6 +13,11 @@ class Topic:
     lines: tuple[str, ...]
 
 
+_FEATS = (
+    "Each picks its pool and difficulty from the sheet and the situation. `/help` with a feat's "
+    "name, such as `climb` or `hunt`, shows its rules and tables."
+)
+
 TOPICS = {
     "rolls": Topic(
         ("roll", "resist"),
@@ -57,6 +62,15 @@ TOPICS = {
             "them; one who botches or loses sight of them drops out.",
         ),
     ),
+    **{
+        group: Topic((group,), summary, (_FEATS,))
+        for group, summary in (
+            ("physical", "Climbing, lifting, driving, sneaking"),
+            ("mental", "Research, codes, tracking, waking by day"),
+            ("device", "Building, mending and breaking machines"),
+            ("social", "Lies, threats, speeches, seduction"),
+        )
+    },
     "torpor": Topic(
         ("torpor", "clock"),
         "The long sleep and the game calendar",

@@ -6,7 +6,7 @@ from rules.refusal import Refusal
 
 
 def refusal(refused: Refusal) -> Card:
-    opens = f" It opens {moment(refused.until)}." if refused.until else ""
+    opens = f" You can try again on {moment(refused.until)}." if refused.until else ""
     return Card(content=plain(refused.reason) + opens, private=True)
 
 

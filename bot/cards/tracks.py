@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.cards.card import Card, Colour, render
+from bot.cards.card import Card, Colour, Field, render
 from bot.cards.terms import term_lines
 from bot.cards.text import joined, plain
 from bot.services.tracks import TrackChanged
@@ -19,15 +19,23 @@ _MOST_PIPS = 20
 
 @render.register
 def track_changed(result: TrackChanged) -> Iterator[Card]:
+    told = change_field(result)
     yield Card(
-        title=f"{result.headline} and {result.fate}" if result.fate else result.headline,
-        lines=[
-            *track_lines(result.view),
-            *(term_lines(result.torpor) if result.torpor else ()),
-            *(f"*{plain(note)}*" for note in result.notes),
-        ],
+        title=told.name,
+        lines=told.lines,
         colour=Colour.BOTCH if result.fate else Colour.NIGHT,
         private=result.private,
+    )
+
+
+def change_field(change: TrackChanged) -> Field:
+    return Field(
+        f"{change.headline} and {change.fate}" if change.fate else change.headline,
+        [
+            *track_lines(change.view),
+            *(term_lines(change.torpor) if change.torpor else ()),
+            *(f"*{plain(note)}*" for note in change.notes),
+        ],
     )
 
 

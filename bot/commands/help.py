@@ -4,29 +4,38 @@ from typing import Annotated
 
 from discord import app_commands
 
-from bot.cards import Card
+from bot.cards import Card, feat_help
 from bot.cards.help import TOPICS, overview, topic_card
 from bot.commands.host import Interaction
 from bot.commands.options import Suggesting, described
 from bot.commands.responder import answer
 from bot.services import suggestions
-from rules.names import matches, the_one
+from rules import names
+from rules.classic.feats.catalog import FEATS
 
-TopicName = Annotated[str, Suggesting(suggestions.among(*TOPICS))]
-
+_FEAT_PAGES = feat_help.pages()
 _BY_COMMAND = {command: name for name, topic in TOPICS.items() for command in topic.commands}
+_ALIASES = (
+    _BY_COMMAND
+    | {"pursuit": "chases"}
+    | {names.key(each.command): each.heading for each in FEATS.values()}
+)
+_LISTED = [*TOPICS, *(name for name in _FEAT_PAGES if name[0].isupper())]
+
+TopicName = Annotated[str, Suggesting(suggestions.among(*_LISTED))]
 
 
 @app_commands.command(name="help")
-@described(topic="A topic, or the name of a command")
+@described(topic="A topic, a feat, or the name of a command")
 async def show_help(interaction: Interaction, topic: TopicName = "") -> None:
-    """How to use Nightbook"""
+    """How to use Nightbook, and the rules of every feat"""
 
     async def page() -> Card:
         if not topic:
             return overview()
-        found = matches(topic.split()[0], TOPICS, _BY_COMMAND)
-        name = the_one(topic, found, TOPICS, "help topic", "/help lists them.")
+        name = _named(topic)
+        if name not in TOPICS:
+            return _FEAT_PAGES[name]
         commands = {
             command.qualified_name: command.description
             for command in interaction.client.tree.walk_commands()
@@ -35,3 +44,15 @@ async def show_help(interaction: Interaction, topic: TopicName = "") -> None:
         return topic_card(TOPICS[name], commands)
 
     await answer(interaction, page, private=True)
+
+
+def _named(typed: str) -> str:
+    found = (
+        names.exact(typed, TOPICS)
+        or names.exact(_BY_COMMAND.get(names.key(typed), ""), TOPICS)
+        or names.exact(typed, _FEAT_PAGES)[:1]
+        or names.matches(typed, _LISTED, _ALIASES)
+        or names.loosely(typed, _LISTED)
+        or names.matches(typed.split()[0], TOPICS, _BY_COMMAND)
+    )
+    return names.the_one(typed, found, _LISTED, "help topic", "/help lists them.")

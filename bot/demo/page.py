@@ -21,7 +21,8 @@ WELCOME = """\
 You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/character show`
 - `/roll` with the pool `dex+perf.violin`, or `7@5 # leaping the gap`
-- `/extended start`, then its Roll button
+- `/physical climb` to a height of 40, then its Roll button
+- `/hunt`, and `/help` with the topic `hunting`
 - `/training roll`, then `/skip-week`, and roll again
 
 Switch the viewer to **Storyteller** for:

@@ -1,12 +1,15 @@
 """A stored character together with the ruleset that gives their sheet its meaning."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from bot import codec
 from bot.services.unit import Unit
 from bot.storage.models import Audience, CharacterRow
+from rules.daytime import Daytime
 from rules.refusal import Refusal
+from rules.rolls import Part
 from rules.ruleset import Ruleset
 from rules.sheet_view import SheetView
 
@@ -15,10 +18,11 @@ from rules.sheet_view import SheetView
 class Character:
     row: CharacterRow
     ruleset: Ruleset[Any]
+    today: date
 
     @classmethod
     def of(cls, unit: Unit, row: CharacterRow) -> "Character":
-        return cls(row, unit.ruleset(row.ruleset))
+        return cls(row, unit.ruleset(row.ruleset), unit.today)
 
     @property
     def id(self) -> int:
@@ -53,11 +57,29 @@ class Character:
         return "storytellers" if self.is_npc else "table"
 
     @property
+    def daytime(self) -> Daytime | None:
+        daytime = self.row.daytime
+        return daytime if daytime and daytime.on == self.today else None
+
+    @property
+    def dice_limits(self) -> tuple[Part, ...]:
+        """What caps every pool of theirs."""
+        return (Part("daytime cap", self.view.morality.rating or 0),) if self.daytime else ()
+
+    @property
+    def is_down(self) -> bool:
+        return bool(self.conditions) or self.ruleset.is_incapacitated(self.sheet)
+
+    @property
     def conditions(self) -> tuple[str, ...]:
         """Whatever keeps them from acting, such as `in torpor`."""
         if self.row.status != "active":
             return (self.row.status,)
-        held = {"in torpor": self.row.torpor, "staked": self.row.staked}
+        held = {
+            "in torpor": self.row.torpor,
+            "staked": self.row.staked,
+            "asleep": self.daytime and self.daytime.deep_sleep,
+        }
         return tuple(condition for condition, holds in held.items() if holds)
 
     def check_in_play(self) -> None:
@@ -71,3 +93,5 @@ class Character:
             raise Refusal(f"{self.name} is in torpor and cannot act. See /torpor list.")
         if self.row.staked:
             raise Refusal(f"{self.name} is staked and cannot act before /torpor unstake.")
+        if self.daytime and self.daytime.deep_sleep:
+            raise Refusal(f"{self.name} sleeps too deeply to act before /mental sundown.")

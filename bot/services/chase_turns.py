@@ -238,10 +238,7 @@ class _Turn:
 
 
 def _is_down(runner: Participant) -> bool:
-    character = runner.character
-    if character is None:
-        return False
-    return bool(character.conditions) or character.ruleset.is_incapacitated(character.sheet)
+    return runner.character is not None and runner.character.is_down
 
 
 def _not_in_it(unit: Unit) -> Refusal:

@@ -81,7 +81,7 @@ class StartChase(UseCase, verb="chase-start"):
         unit.ask_leave(f"for a chase: {news}{self._terms(chase)}", *(s.owner_id for s in seats))
         for seat, character in enumerate(characters):
             _check_can_run(unit, chase, seat, character)
-        name = self.name or await _free_name(unit, seats[0].name)
+        name = self.name or await CHASES.free_name(unit, seats[0].name)
         return await tell(unit, await CHASES.start(unit, name, chase, seats), news)
 
     def _terms(self, chase: Chase) -> str:
@@ -223,13 +223,3 @@ def _means(runner: Runner) -> str:
 
 def _distance(unit: Unit, lead: int) -> str:
     return count(lead, STRIDE[unit.server.units])
-
-
-async def _free_name(unit: Unit, quarry: str) -> str:
-    """A chase goes by its quarry's name, numbered if they are fleeing twice over."""
-    taken = [tracker.name for tracker in await CHASES.under_way(unit)]
-    stem = quarry[: names.LONGEST_NAME - len(" 200")]
-    candidates = (
-        f"{stem} {number}" if number > 1 else quarry for number in range(1, len(taken) + 2)
-    )
-    return next(name for name in candidates if not names.exact(name, taken))

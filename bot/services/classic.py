@@ -7,8 +7,12 @@ from rules.classic.ruleset import Classic
 from rules.refusal import Refusal
 
 
+def ruleset(unit: Unit, character: Character | None) -> Classic:
+    found = character.ruleset if character else unit.ruleset()
+    if not isinstance(found, Classic):
+        raise Refusal(f"That belongs to V20 and Revised, and not to {found.title}.")
+    return found
+
+
 def house_rules(unit: Unit, character: Character | None) -> HouseRules:
-    ruleset = character.ruleset if character else unit.ruleset()
-    if not isinstance(ruleset, Classic):
-        raise Refusal(f"That belongs to V20 and Revised, and not to {ruleset.title}.")
-    return ruleset.rules
+    return ruleset(unit, character).rules

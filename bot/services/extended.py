@@ -2,19 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from bot.services import cast, party
+from bot.services import cast, party, tracks
 from bot.services.character import Character
 from bot.services.party import Participant
-from bot.services.rolling import Attempt, RollReport, check_standing_pool
+from bot.services.rolling import Attempt, RollReport, build_pool, check_standing_pool
 from bot.services.trackers import Seat, Shelf, Tracker
+from bot.services.tracks import TrackChanged
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from rules import extended
+from rules import extended, pools
+from rules.classic.feats.scene import Undertaking
 from rules.extended import Effort, Extended
 from rules.names import key, one_line
-from rules.pools import LONGEST_POOL, parse_pool
+from rules.pools import LONGEST_POOL, names_a_difficulty
 from rules.refusal import Refusal
-from rules.rolls import RollRequest
+from rules.rolls import Outcome, RollRequest
 
 ACTIONS = Shelf("extended", "extended action", Extended, "/extended start")
 
@@ -34,6 +36,9 @@ class ActionShown:
     workers: tuple[Worker, ...]
     news: str = ""
     roll: RollReport | None = None
+    # For a feat, what it all means in the world.
+    story: tuple[str, ...] = ()
+    injury: TrackChanged | None = None
 
 
 @dataclass(frozen=True)
@@ -78,12 +83,12 @@ class JoinAction(UseCase, verb="extended-join"):
             raise Refusal(f"Give the pool that {seat.name} will roll.")
         first = action.efforts[0]
         effort = Effort(self.pool or first.pool, self.difficulty, self.specialty)
-        if effort.difficulty is None and parse_pool(effort.pool, bool).difficulty is None:
-            effort = replace(effort, difficulty=first.difficulty)
+        if effort.difficulty is None and not names_a_difficulty(effort.pool):
+            effort = replace(effort, difficulty=first.difficulty, modifiers=first.modifiers)
         effort = _checked(unit, character, effort)
         unit.ask_leave(
             f"for {seat.name} to join {tracker.name}, rolling {effort.pool} at difficulty "
-            f"{effort.difficulty}",
+            f"{effort.modified_difficulty}",
             leader.owner_id,
         )
         tracker.reseat([*tracker.seats, seat])
@@ -99,7 +104,9 @@ class RollAction(UseCase, verb="extended-roll"):
     async def run(self, unit: Unit) -> ActionShown:
         fits = party.involving(unit, self.character)
         tracker = await ACTIONS.find_open(unit, self.name, fits=fits)
-        return await _roll(unit, tracker, self.character, willpower=self.willpower)
+        return await _roll(
+            unit, tracker, self.character, RollRequest(pool="", willpower=self.willpower)
+        )
 
 
 class PressRoll(UseCase, verb="extended-press"):
@@ -111,7 +118,9 @@ class PressRoll(UseCase, verb="extended-press"):
     async def run(self, unit: Unit) -> ActionShown:
         tracker = await ACTIONS.by_id(unit, self.tracker_id)
         tracker.check_open()
-        return await _roll(unit, tracker, "", willpower=self.willpower, step=self.step)
+        return await _roll(
+            unit, tracker, "", RollRequest(pool="", willpower=self.willpower), self.step
+        )
 
 
 class ShowAction(UseCase, reads_only=True):
@@ -151,15 +160,37 @@ class EndAction(UseCase, verb="extended-end"):
         return await _tell(unit, tracker, f"{unit.caller.name} ends {tracker.name}")
 
 
+async def undertake(unit: Unit, character: Character | None, feat: Undertaking) -> ActionShown:
+    """Open a feat as an extended action, and make its first roll."""
+    asked = feat.request
+    pool = build_pool(unit, character, asked)
+    effort = Effort(
+        pools.standing(asked.pool),
+        pool.base_difficulty,
+        pool.specialty,
+        modifiers=asked.difficulty_modifiers,
+    )
+    action = replace(extended.begin(effort, feat.target, None, None), story=feat.story)
+    seat = _seat(unit, character)
+    tracker = await ACTIONS.start(unit, await ACTIONS.free_name(unit, feat.name), action, [seat])
+    if feat.first_roll_is_lost:
+        tracker.write(
+            extended.add_roll(action, 0, Outcome(0), unit.now, unit.today, botch_ends=False)
+        )
+        return await _tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
+    return await _roll(
+        unit, tracker, "", replace(asked, willpower=pool.willpower, comment=pool.comment)
+    )
+
+
 async def _roll(
-    unit: Unit, tracker: Tracker[Extended], typed: str, *, willpower: bool, step: int | None = None
+    unit: Unit, tracker: Tracker[Extended], typed: str, wishes: RollRequest, step: int | None = None
 ) -> ActionShown:
+    """Of `wishes`, only what can change from roll to roll counts."""
     workers = await party.of(unit, tracker)
     worker = await party.meant(unit, workers, typed)
     if worker is None:
-        way_out = (
-            "Name the character in /extended roll" if unit.is_storyteller else "Use /extended join"
-        )
+        way_out = "Name the character" if unit.is_storyteller else "Use /extended join"
         raise Refusal(f"You have nobody working on {tracker.name}. {way_out}.")
     action = tracker.state
     effort = action.efforts[worker.seat]
@@ -170,7 +201,12 @@ async def _roll(
     worker.check_can_act()
     extended.check_pace(action, worker.seat, unit.now, unit.today)
 
-    request = replace(_request(effort), willpower=willpower)
+    request = replace(
+        effort.request,
+        willpower=wishes.willpower,
+        ignore_wounds=wishes.ignore_wounds,
+        comment=wishes.comment,
+    )
     attempt = Attempt.by(unit, worker.character, request, stand_in=worker.name)
     roll = attempt.throw()
     botch_ends = attempt.ruleset.botch_ends_extended
@@ -178,11 +214,27 @@ async def _roll(
         action, worker.seat, roll.outcome, unit.now, unit.today, botch_ends=botch_ends
     )
     tracker.write(action)
+
     standing = f"{action.total}/{action.target}" + (f", {action.ending}" if action.ending else "")
-    report = attempt.report(
-        roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing
+    tell = attempt.report_hiding_botch if action.story.hides_botches else attempt.report
+    report = tell(roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing)
+    botched = report.outcome.botch
+    return replace(
+        _shown(tracker, workers),
+        roll=report,
+        story=tuple(extended.narrate(action, botched=botched)),
+        injury=_injure(unit, worker.character, action.story.botch_wounds * botched),
     )
-    return replace(_shown(tracker, workers), roll=report)
+
+
+def _injure(unit: Unit, character: Character | None, levels: int) -> TrackChanged | None:
+    if character is None or not levels:
+        return None
+    wound = character.ruleset.damage(character.sheet, levels, "lethal", torpid=False)
+    injury = tracks.apply(unit, character, wound)
+    if injury.private:
+        unit.secrets.append(injury)
+    return None if injury.private else injury
 
 
 async def _worker(unit: Unit, typed: str) -> Character | None:
@@ -194,15 +246,11 @@ def _seat(unit: Unit, character: Character | None) -> Seat:
     return Seat.of(character) if character else Seat(None, unit.caller.user_id, unit.caller.name)
 
 
-def _request(effort: Effort) -> RollRequest:
-    return RollRequest(pool=effort.pool, difficulty=effort.difficulty, specialty=effort.specialty)
-
-
 def _checked(unit: Unit, character: Character | None, effort: Effort) -> Effort:
     """With its difficulty settled, so that helpers can share it."""
-    pool = check_standing_pool(unit, character, _request(effort))
+    pool = check_standing_pool(unit, character, effort.request)
     typed = one_line(effort.pool, "A pool", LONGEST_POOL)
-    return Effort(typed, pool.difficulty.parts[0].value, pool.specialty)
+    return replace(effort, pool=typed, difficulty=pool.base_difficulty, specialty=pool.specialty)
 
 
 async def _tell(
@@ -217,4 +265,6 @@ def _shown(tracker: Tracker[Extended], workers: list[Participant]) -> ActionShow
     shown = (
         Worker(each.name, None if each.is_npc else action.efforts[each.seat]) for each in workers
     )
-    return ActionShown(tracker.id, tracker.name, action, tuple(shown))
+    return ActionShown(
+        tracker.id, tracker.name, action, tuple(shown), story=tuple(extended.narrate(action))
+    )

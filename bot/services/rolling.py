@@ -85,7 +85,26 @@ class Attempt:
         if dice_are_shown(audience, to_storyteller=False):
             return whole
         self._keep_for_storyteller(whole)
-        return replace(whole, roll=None, willpower=None)
+        return self._veiled(whole)
+
+    def report_hiding_botch(
+        self, roll: Roll, doing: str, *, tracker_id: int, standing: str
+    ) -> RollReport:
+        """The table gets no dice, and a botch passes for a failure."""
+        whole = self.report(roll, doing, "storytellers", tracker_id=tracker_id, standing=standing)
+        self._keep_for_storyteller(whole)
+        outcome, character = Outcome(roll.outcome.successes), self.character
+        self.unit.record(
+            f"{self.who} {doing}: {outcome}",
+            character_id=character.id if character else None,
+            tracker_id=tracker_id,
+            standing=standing,
+        )
+        return replace(self._veiled(whole), outcome=outcome)
+
+    def _veiled(self, report: RollReport) -> RollReport:
+        is_npc = self.character is not None and self.character.is_npc
+        return replace(report, roll=None, willpower=None if is_npc else report.willpower)
 
     def _keep_for_storyteller(self, report: RollReport) -> None:
         secrets = self.unit.secrets
@@ -98,7 +117,8 @@ class Attempt:
 def build_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:
     if character is None:
         return unit.ruleset().build_pool(None, request)
-    return character.ruleset.build_pool(character.sheet, request)
+    capped = replace(request, dice_limits=(*request.dice_limits, *character.dice_limits))
+    return character.ruleset.build_pool(character.sheet, capped)
 
 
 def check_standing_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:

@@ -66,7 +66,16 @@ async def own_characters(unit: Unit, typing: Typing) -> list[str]:
 
 
 async def any_characters(unit: Unit, typing: Typing) -> list[str]:
+    if typing.text.strip().isdigit():
+        return [typing.text.strip()]
     return _names(unit, typing, cast.known_to_caller(unit, await cast.nameplates(unit)))
+
+
+async def crowds(unit: Unit, typing: Typing) -> list[str]:
+    """Several names with commas between, the last of them half typed."""
+    settled, comma, last = typing.text.rpartition(",")
+    offers = await any_characters(unit, Typing(last, {}))
+    return [f"{settled}, {offer}" if comma else offer for offer in offers]
 
 
 async def restorable_characters(unit: Unit, typing: Typing) -> list[str]:

@@ -106,6 +106,13 @@ class Shelf(Generic[S]):
         await unit.store.add(row)
         return tracker
 
+    async def free_name(self, unit: Unit, wanted: str) -> str:
+        """Numbered, if one of that name is under way."""
+        taken = [tracker.name for tracker in await self.under_way(unit)]
+        stem = wanted[: names.LONGEST_NAME - len(f" {MOST_OPEN}")]
+        candidates = (wanted, *(f"{stem} {number}" for number in range(2, len(taken) + 2)))
+        return next(name for name in candidates if not names.exact(name, taken))
+
     async def under_way(self, unit: Unit, keeper: Character | None = None) -> list[Tracker[S]]:
         return await self.every(unit, keeper, ended=False)
 

@@ -32,7 +32,7 @@ class Spend(UseCase, verb="spend"):
         character = await cast.acting(unit, self.character)
         character.check_can_act()
         change = character.ruleset.spend(character.sheet, self.resource, self.amount)
-        return _apply(unit, character, change)
+        return apply(unit, character, change)
 
 
 class Gain(UseCase, verb="gain"):
@@ -44,7 +44,7 @@ class Gain(UseCase, verb="gain"):
         character = await cast.acting(unit, self.character)
         character.check_in_play()
         change = character.ruleset.gain(character.sheet, self.resource, self.amount)
-        return _apply(unit, character, change, fed=self.resource == "blood")
+        return apply(unit, character, change, fed=self.resource == "blood")
 
 
 class TakeDamage(UseCase, verb="damage"):
@@ -60,7 +60,7 @@ class TakeDamage(UseCase, verb="damage"):
         change = character.ruleset.damage(
             character.sheet, self.amount, self.kind, torpid=bool(character.row.torpor)
         )
-        return _apply(unit, character, change)
+        return apply(unit, character, change)
 
 
 class Heal(UseCase, verb="heal"):
@@ -82,10 +82,10 @@ class Heal(UseCase, verb="heal"):
         )
         if change.used_days_rest:
             character.row.mended_on = unit.today
-        return _apply(unit, character, change)
+        return apply(unit, character, change)
 
 
-def _apply(
+def apply(
     unit: Unit, character: Character, change: Change[Any], *, fed: bool = False
 ) -> TrackChanged:
     character.write(change.sheet)

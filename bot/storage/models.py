@@ -8,6 +8,7 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.storage.columns import Moment, Value
 from rules.catalog import RulesetName
+from rules.daytime import Daytime
 from rules.rolls import Roll
 from rules.torpor import Torpor
 from rules.units import Units
@@ -88,6 +89,7 @@ class CharacterRow(Numbered, InServer, Base):
     staked: Mapped[bool] = mapped_column(default=False)
     # The game day whose rest has gone into healing.
     mended_on: Mapped[date | None]
+    daytime: Mapped[Daytime | None] = mapped_column(Value(Daytime))
 
 
 class Selection(Base):

@@ -157,7 +157,7 @@ def _difficulty(
         .plus(*(_ability_modifier(trait, rules) for trait in dict.fromkeys(traits)))
         .plus(Part("specialty", -(bool(specialty) and rules.specialty == "lower-difficulty")))
         .at_most(Part("limit", HARDEST))
-        .at_least(Part("limit", EASIEST))
+        .at_least(Part("limit", max(EASIEST, request.least_difficulty)))
     )
 
 

@@ -1,0 +1,37 @@
+"""A feat's page in /help, from the same data that runs it."""
+
+from bot.cards.card import Card, Field
+from bot.cards.text import bold, plain
+from rules.classic.feats.automatic import ONLY_IN_HELP
+from rules.classic.feats.catalog import FEATS
+from rules.classic.feats.feat import Feat
+
+
+def pages() -> dict[str, Card]:
+    """By every name that a feat goes by: its headings, and its subcommand."""
+    found = {
+        title: Card(title=title, lines=[text], private=True) for title, text in ONLY_IN_HELP.items()
+    }
+    for feat in FEATS.values():
+        own_name = feat.command if feat.group == "hack" else feat.name
+        found |= dict.fromkeys((*feat.title.split("/"), own_name), _page(feat))
+    return found
+
+
+def _page(feat: Feat) -> Card:
+    roll = f"**Roll** {feat.check}" if feat.check else "**No roll**"
+    sequels = [each for each in FEATS.values() if each.group == feat.name != each.name]
+    return Card(
+        title=feat.heading,
+        lines=[f"`/{feat.command}` {feat.summary}", roll, *map(plain, feat.notes)],
+        fields=[
+            Field(
+                table.title,
+                [f"{bold(name)}: {plain(table.describe(row))}" for name, row in table.rows.items()],
+            )
+            for table in feat.tables
+        ]
+        + [Field("Then", [f"`/{each.command}` {each.summary}" for each in sequels])],
+        footer="Any pool or difficulty can be overridden",
+        private=True,
+    )

@@ -1,0 +1,92 @@
+"""Cards for feats, and for a hack in progress."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.cards import dice
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, render
+from bot.cards.text import joined, plain, progress
+from bot.cards.tracks import change_field
+from bot.services.feats import FeatDoneBlind
+from bot.services.hacks import BUTTON_MOVES, HackShown, PressHackMove
+from bot.services.staging import FeatDone
+from rules.classic.feats.hacking import TO_WIN_THE_CONTEST, Hack
+from rules.english import count
+
+
+@render.register
+def feat_done(result: FeatDone) -> Iterator[Card]:
+    yield _card(result)
+
+
+@render.register
+def feat_done_blind(result: FeatDoneBlind) -> Iterator[Card]:
+    channel_id = result.storyteller_channel_id
+    where = "has been sent the result" if channel_id else "can read the result with `/log show`"
+    yield Card(
+        author=joined(result.whole.who, result.whole.heading),
+        title="Rolled behind the screen",
+        lines=[f"A storyteller {where}, and will tell you what you learn."],
+        colour=Colour.WAITING,
+    )
+    if channel_id:
+        undelivered = "I could not post in the storytellers' channel. They can use `/log show`."
+        yield replace(
+            _card(result.whole), private=False, channel_id=channel_id, undelivered=undelivered
+        )
+
+
+@render.register
+def hack_shown(result: HackShown) -> Iterator[Card]:
+    card, hack = _card(result.latest), result.hack
+    yield replace(
+        card,
+        fields=[*card.fields, Field("The hack", list(_hack_lines(hack)))],
+        buttons=[
+            Button(move.title(), PressHackMove(result.id, hack.rolls, BUTTON_MOVES.index(move)))
+            for move in _moves(hack)
+        ],
+    )
+
+
+def _card(done: FeatDone) -> Card:
+    own = [roll.report for roll in done.rolls if not roll.label]
+    lead = own[-1] if own else done.rolls[0].report if done.rolls else None
+    lines, fields = list(map(plain, done.lines)), []
+    if lead and len(done.rolls) == 1 and lead.who == done.who:
+        lines += dice.lines(lead)
+    else:
+        fields = [
+            dice.field(each.report, f", {each.label}" if each.label else "") for each in done.rolls
+        ]
+    return Card(
+        author=joined(done.who, done.heading),
+        title=joined(str(lead.outcome) if lead else "", done.verdict) or done.heading,
+        lines=lines,
+        fields=[*fields, *map(change_field, done.changes)],
+        colour=dice.colour(lead.outcome) if lead else Colour.NIGHT,
+        private=done.private,
+    )
+
+
+def _hack_lines(hack: Hack) -> Iterator[str]:
+    hours = f"{count(hack.hours, 'hour')} spent" if hack.hours else "under an hour spent"
+    where = f"Inside, with at most {count(hack.access, 'die')}" if hack.access else "Outside"
+    yield joined(hack.ending.capitalize() if hack.ending else where, hours)
+    if hack.ending:
+        return
+    if hack.alteration_target:
+        yield f"Alteration {progress(hack.altered, hack.alteration_target)}"
+    if hack.detected:
+        yield f"Hacker {progress(hack.hacker_score, TO_WIN_THE_CONTEST)}"
+        yield f"Operator {progress(hack.operator_score, TO_WIN_THE_CONTEST)}"
+    elif hack.sweeps_due:
+        yield f"{count(hack.sweeps_due, 'sweep')} due: a storyteller uses `/hack sweep`"
+
+
+def _moves(hack: Hack) -> list[str]:
+    if hack.ending:
+        return []
+    moves = ["search", "upgrade"] if hack.access else ["enter"]
+    return moves + ["alter"] * bool(hack.alteration_target) + ["contest"] * hack.detected

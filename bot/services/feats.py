@@ -1,0 +1,88 @@
+"""Performing any feat of the catalog."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.services import cast, extended, hacks
+from bot.services.staging import FeatDone, Stage
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic.feats import hacking
+from rules.classic.feats.catalog import FEATS
+from rules.classic.feats.hacking import Run
+from rules.classic.feats.scene import Undertaking
+from rules.refusal import Refusal
+from rules.rolls import RollRequest
+
+
+@dataclass(frozen=True)
+class FeatDoneBlind:
+    # Only for the storytellers' channel.
+    whole: FeatDone
+    storyteller_channel_id: int | None
+
+
+class PerformFeat(UseCase, verb="feat"):
+    command: str
+    # The options that were given, as they were typed.
+    values: dict[str, Any]
+    wishes: RollRequest
+    character: str = ""
+
+    async def run(self, unit: Unit) -> object:
+        feat, stage = FEATS[self.command], Stage(unit)
+        character = await cast.chosen(unit, self.character)
+        if character:
+            cast.own(unit, character).check_can_act()
+        if feat is hacking.hack:
+            await hacks.check_may_begin(unit, character)
+        actor = stage.bring(character)
+        options = await stage.read(feat, self.values)
+        others = stage.characters.values()
+        unit.ask_leave(self._wish(actor.name), *(each.owner_id for each in others))
+        for each in others:
+            each.check_can_act()
+
+        scene = stage.open(actor, self.wishes)
+        match feat.play(scene, **options):
+            case Undertaking() as undertaking:
+                prelude = stage.close(scene, feat.heading, "")
+                begun = await extended.undertake(unit, character, undertaking)
+                if not scene.throws:
+                    return begun
+                unit.afterwords.append(begun)
+                return prelude
+            case Run() as run:
+                return await hacks.begin(stage, scene, run)
+            case verdict if scene.is_blind:
+                whole = stage.close_in_secret(scene, feat.heading, verdict)
+                if unit.server.storyteller_channel_id is None:
+                    unit.secrets.append(whole)
+                return FeatDoneBlind(whole, unit.server.storyteller_channel_id)
+            case verdict:
+                return stage.close(scene, feat.heading, verdict)
+
+    def _wish(self, actor: str) -> str:
+        """Every option is spelled out, because some of them cost the other side dearly."""
+        given = self.values | {"pool": self.wishes.pool, "difficulty": self.wishes.difficulty}
+        terms = "; ".join(
+            f"{name.replace('_', ' ')}: {value}" for name, value in given.items() if value
+        )
+        return f"for {actor} to try {FEATS[self.command].heading.lower()} ({terms})"
+
+
+class Sundown(UseCase, verb="sundown"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> FeatDone:
+        character = await cast.acting(unit, self.character)
+        if character.daytime is None:
+            raise Refusal(f"{character.name} has not been woken by day.")
+        character.row.daytime = None
+        unit.record(
+            f"The day is over for {character.name}", character.audience, character_id=character.id
+        )
+        lines = ("Pools are whole again.",)
+        return FeatDone(
+            character.name, "Awakening", "The day is over", lines, private=character.is_npc
+        )

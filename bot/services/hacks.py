@@ -1,0 +1,164 @@
+"""A hack in progress. A character has at most one in each channel."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.staging import FeatDone, Stage
+from bot.services.trackers import Seat, Shelf, Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic.feats import hacking
+from rules.classic.feats.catalog import FEATS
+from rules.classic.feats.hacking import Hack, Run
+from rules.classic.feats.scene import Scene
+from rules.refusal import Refusal
+from rules.rolls import RollRequest
+
+HACKS = Shelf("hack", "hack", Hack, "/mental hack")
+# Buttons hold a place in this list, so it only ever grows at the end.
+BUTTON_MOVES = ("enter", "upgrade", "search", "alter", "contest")
+_AS_USUAL = RollRequest(pool="")
+
+
+@dataclass(frozen=True)
+class HackShown:
+    id: int
+    hack: Hack
+    latest: FeatDone
+
+
+class MakeHackMove(UseCase, verb="hack-move"):
+    command: str
+    values: dict[str, Any]
+    wishes: RollRequest
+    character: str = ""
+
+    async def run(self, unit: Unit) -> HackShown:
+        return await self.on(unit, await _hack_of(unit, self.character))
+
+    async def on(self, unit: Unit, tracker: Tracker[Hack]) -> HackShown:
+        feat = FEATS[self.command]
+        stage, scene, run = await _resume(unit, tracker, self.wishes)
+        stage.characters[scene.actor].check_can_act()
+        if self.values.get("their_pool") and not unit.may_act_for(tracker.seats[-1].owner_id):
+            unit.need_storyteller("change the operator's pool")
+        verdict = feat.play(scene, run, **await stage.read(feat, self.values))
+        return _keep(stage, scene, tracker, run.hack, verdict)
+
+
+class PressHackMove(UseCase, verb="hack-press"):
+    tracker_id: int
+    # How many rolls had been made when the button was posted.
+    step: int
+    move: int
+
+    async def run(self, unit: Unit) -> HackShown:
+        tracker = await HACKS.by_id(unit, self.tracker_id)
+        cast.own(unit, await cast.by_id(unit, tracker.seats[0].character_id or 0))
+        tracker.check_open()
+        if tracker.state.rolls != self.step:
+            raise Refusal("The hack has moved on since that card. Use the newest, or /hack show.")
+        return await MakeHackMove(f"hack {BUTTON_MOVES[self.move]}", {}, _AS_USUAL).on(
+            unit, tracker
+        )
+
+
+class Sweep(UseCase, verb="hack-sweep"):
+    character: str = ""
+    pool: str = ""
+    only_watch: bool = False
+
+    async def run(self, unit: Unit) -> object:
+        unit.need_storyteller("sweep for a hacker")
+        tracker = await _hack_of(unit, self.character)
+        stage, scene, run = await _resume(unit, tracker, _AS_USUAL)
+        found = hacking.sweep(scene, run, self.pool, only_watch=self.only_watch)
+        tracker.write(run.hack)
+        verdict = "The hacker is found" if found else "The sweep finds nothing"
+        secret = stage.close_in_secret(scene, "Hacking", verdict)
+        if not run.hack.detected:
+            return secret
+        unit.secrets.append(secret)
+        return _tell(unit, tracker, "The operator has found the hacker")
+
+
+class ShowHack(UseCase, reads_only=True):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> HackShown:
+        return _shown(await _hack_of(unit, self.character), "")
+
+
+class EndHack(UseCase, verb="hack-end"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> HackShown:
+        tracker = await _hack_of(unit, self.character)
+        tracker.write(replace(tracker.state, ending="logged off"))
+        return _tell(unit, tracker, "Logged off")
+
+
+async def check_may_begin(unit: Unit, hacker: Character | None) -> None:
+    if hacker is None:
+        raise Refusal("A hack needs a character. Make one with /character new.")
+    if _own_in(await HACKS.under_way(unit), hacker):
+        raise Refusal(f"{hacker.name} is already hacking here. Go on with /hack, or use /hack end.")
+
+
+async def begin(stage: Stage, scene: Scene, run: Run) -> HackShown:
+    unit = stage.unit
+    seats = [Seat.of(each) for each in stage.characters.values()]
+    tracker = await HACKS.start(unit, await HACKS.free_name(unit, "The hack"), run.hack, seats)
+    return _keep(stage, scene, tracker, run.hack, run.verdict)
+
+
+async def _hack_of(unit: Unit, typed: str) -> Tracker[Hack]:
+    under_way = await HACKS.under_way(unit)
+    if not typed and len(under_way) == 1 and unit.may_act_for(under_way[0].seats[0].owner_id):
+        return under_way[0]
+    hacker = await cast.acting(unit, typed)
+    if tracker := _own_in(under_way, hacker):
+        return tracker
+    raise Refusal(f"{hacker.name} has no hack under way in this channel. Use /mental hack.")
+
+
+def _own_in(trackers: list[Tracker[Hack]], hacker: Character) -> Tracker[Hack] | None:
+    return next((each for each in trackers if each.seats[0].character_id == hacker.id), None)
+
+
+async def _resume(
+    unit: Unit, tracker: Tracker[Hack], wishes: RollRequest
+) -> tuple[Stage, Scene, Run]:
+    stage, hack = Stage(unit), tracker.state
+    hacker, *operators = [await cast.by_id(unit, seat.character_id or 0) for seat in tracker.seats]
+    scene = stage.open(stage.bring(hacker), wishes)
+    if operators and not operators[0].is_down:
+        return stage, scene, Run(hack, stage.bring(operators[0]))
+    # An operator who cannot act has a stand-in with no dice.
+    return stage, scene, Run(hack, hacking.stand_in_operator(scene, hack.operator_dice))
+
+
+def _keep(
+    stage: Stage, scene: Scene, tracker: Tracker[Hack], hack: Hack, verdict: str
+) -> HackShown:
+    tracker.write(hack)
+    verdict = "Ejected" if hack.ending else verdict
+    return HackShown(
+        tracker.id, hack, stage.close(scene, "Hacking", verdict, tracker_id=tracker.id)
+    )
+
+
+def _tell(unit: Unit, tracker: Tracker[Hack], news: str) -> HackShown:
+    hacker = tracker.seats[0]
+    unit.record(
+        f"{hacker.name} (Hacking): {news}", character_id=hacker.character_id, tracker_id=tracker.id
+    )
+    return _shown(tracker, news)
+
+
+def _shown(tracker: Tracker[Hack], news: str) -> HackShown:
+    return HackShown(
+        tracker.id, tracker.state, FeatDone(tracker.seats[0].name, "Hacking", news, ())
+    )

@@ -1,0 +1,12 @@
+"""Vampires awake by day."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    with op.batch_alter_table("characters", schema=None) as batch_op:
+        batch_op.add_column(sa.Column("daytime", sa.JSON(), nullable=True))

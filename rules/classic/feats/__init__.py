@@ -1,0 +1,1 @@
+"""The dramatic systems: what a character attempts, and what comes of it in the world."""

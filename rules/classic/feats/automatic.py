@@ -1,0 +1,100 @@
+"""What needs no roll by itself, and does when it shares a turn with something else."""
+
+from typing import Annotated
+
+from rules.classic import tracks
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.options import Flag, Number, Pick, Table
+from rules.classic.feats.scene import Scene
+from rules.english import count
+from rules.refusal import Refusal
+from rules.rolls import MOST_DICE
+from rules.sheet_view import DamageType
+
+HEALING = Check("Stamina + Survival", 8)
+STANDING = Check("Dexterity + Athletics", 4)
+WEAPONS = Table(
+    "Weapon", {"melee": Check("Dexterity + Melee", 4), "firearm": Check("Dexterity + Firearms", 4)}
+)
+WOUNDS: Table[DamageType] = Table(
+    "Damage", {"bashing": "bashing", "lethal": "lethal"}, lambda _: "1 blood a level"
+)
+
+Alone = Annotated[bool, Flag("Nothing else is done this turn")]
+HeldBack = Annotated[int, Number("Dice kept for the other action", 0, MOST_DICE)]
+
+# Neither takes a roll, so neither has a command.
+ONLY_IN_HELP = {
+    "Starting a car": "It takes one action and no roll.",
+    "Yielding": "Let the next in initiative go first. You may still act at the end of the turn; "
+    "if everyone yields, the turn passes with nothing done.",
+}
+
+
+@feat(
+    "physical",
+    "Healing while acting/Blood use",
+    HEALING,
+    "A failure wastes the blood. A botch costs one more point, and a lethal level.",
+    "With a whole turn to concentrate there is no roll: use /heal. Blood for Attributes or "
+    "Disciplines needs none either: use /blood spend.",
+)
+def heal(
+    scene: Scene,
+    amount: Annotated[int, Number("Health levels; usually 1", 1, 10)] = 1,
+    damage: Annotated[DamageType | None, Pick("Usually the mildest", WOUNDS)] = None,
+) -> str:
+    """Heal with blood while doing something else"""
+    actor = scene.actor
+    health, rate = actor.sheet.health, actor.sheet.vitae.per_turn
+    if not (health.bashing or health.lethal):
+        raise Refusal("There is no bashing or lethal damage to heal. Aggravated damage needs rest.")
+    blood = (
+        actor.sheet.blood
+        - tracks.heal(actor.sheet, amount, damage, free=False, rested_today=False).sheet.blood
+    )
+    if blood > rate:
+        raise Refusal(f"{actor.name} can spend only {rate} blood a turn. Heal fewer levels.")
+
+    outcome = scene.roll(HEALING)
+    if outcome.successes:
+        actor.undergo(tracks.heal(actor.sheet, amount, damage, free=False, rested_today=False))
+        return "Healed"
+    actor.undergo(tracks.spend(actor.sheet, "blood", min(actor.sheet.blood, blood + outcome.botch)))
+    if outcome.botch:
+        actor.undergo(tracks.damage(actor.sheet, 1, "lethal", torpid=False))
+    return "The wound tears wider" if outcome.botch else "The blood is wasted"
+
+
+@feat(
+    "physical", "Getting up/Getting to your feet", STANDING, "Given a whole turn, it needs no roll."
+)
+def stand(scene: Scene, alone: Alone = False, held_back: HeldBack = 0) -> str:
+    """Get to your feet while doing something else"""
+    return "Back on their feet" if _managed(scene, STANDING, alone, held_back) else "Still down"
+
+
+@feat(
+    "physical",
+    "Readying a weapon/Reloading",
+    WEAPONS["melee"],
+    "Given a whole turn, it needs no roll.",
+)
+def ready(
+    scene: Scene,
+    weapon: Annotated[Check, Pick("Usually melee", WEAPONS)] = WEAPONS["melee"],
+    alone: Alone = False,
+    held_back: HeldBack = 0,
+) -> str:
+    """Draw or reload a weapon while doing something else"""
+    return "Weapon ready" if _managed(scene, weapon, alone, held_back) else "Not ready"
+
+
+def _managed(scene: Scene, check: Check, alone: bool, held_back: int) -> bool:
+    if alone:
+        scene.say("It takes the turn, and no roll.")
+        return True
+    if held_back:
+        scene.say(f"{count(held_back, 'die')} left for the other action.")
+    return bool(scene.roll(check.plus_dice("other action", -held_back)).successes)

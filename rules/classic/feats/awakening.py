@@ -1,0 +1,49 @@
+"""Waking while the sun is up."""
+
+from typing import Annotated
+
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.options import Flag, OtherPool
+from rules.classic.feats.scene import Scene
+from rules.english import count
+from rules.refusal import Refusal
+
+STIRRING, WAKING = Check("Perception + Auspex", 8), Check("Humanity", 8)
+WIDE_AWAKE = 5
+
+
+@feat(
+    "mental",
+    "Awakening/Daytime/Sundown",
+    WAKING,
+    f"The sleeper first notices the disturbance with {STIRRING}. Each success at waking buys a "
+    "turn, and five the scene. After a botch, nothing wakes them before sundown.",
+    "Once awake, no pool has more dice than their Humanity or Path, until /mental sundown or the "
+    "next game date.",
+)
+def awaken(
+    scene: Scene,
+    stirred: Annotated[bool, Flag("The disturbance is already noticed")] = False,
+    notice_pool: Annotated[str, OtherPool("For noticing it, if another")] = "",
+) -> str:
+    """Wake by day, with every pool capped by Humanity"""
+    sheet = scene.actor.sheet
+    if sheet.kind != "vampire":
+        raise Refusal(f"{scene.actor.name} is not a vampire, and wakes like anyone else.")
+    notice = STIRRING if sheet.dots("Auspex") else Check("Perception", STIRRING.difficulty)
+    if not (stirred or scene.also("noticing", notice, notice_pool).successes):
+        return "Sleeps through it"
+
+    outcome = scene.roll(WAKING)
+    if outcome.botch:
+        scene.waking = "deep sleep"
+        return "Dead to the world until sundown"
+    if not outcome.successes:
+        scene.waking = "asleep"
+        scene.say("Another disturbance allows another try.")
+        return "Sinks back into sleep"
+    scene.waking = "awake"
+    scene.say(f"Until /mental sundown, no pool has more than {count(sheet.humanity, 'die')}.")
+    span = "the scene" if outcome.successes >= WIDE_AWAKE else count(outcome.successes, "turn")
+    return f"Awake for {span}"

@@ -1,0 +1,55 @@
+"""A roll that a rule calls for, before anyone's sheet or wishes are applied."""
+
+from dataclasses import dataclass, replace
+
+from rules.pools import names_a_difficulty
+from rules.rolls import Part, RollRequest, WoundWaiver
+
+# What starts with one of these adjusts the usual pool, as `+2`, `@7` and `.claws` do.
+_ADJUSTMENTS = ("+", "-", "@", ".", "#")
+
+
+@dataclass(frozen=True)
+class Check:
+    pool: str
+    # None is the server's usual difficulty.
+    difficulty: int | None = None
+    modifiers: tuple[Part, ...] = ()
+    dice: tuple[Part, ...] = ()
+    limits: tuple[Part, ...] = ()
+    least_difficulty: int = 0
+    ignore_wounds: WoundWaiver | None = None
+
+    def harder(self, why: str, by: int) -> "Check":
+        return replace(self, modifiers=(*self.modifiers, Part(why, by))) if by else self
+
+    def easier(self, why: str, by: int) -> "Check":
+        return self.harder(why, -by)
+
+    def plus_dice(self, why: str, dice: int) -> "Check":
+        return replace(self, dice=(*self.dice, Part(why, dice)))
+
+    def capped(self, *limits: Part) -> "Check":
+        return replace(self, limits=(*self.limits, *limits))
+
+    def at(self, difficulty: int) -> "Check":
+        return replace(self, difficulty=difficulty)
+
+    def request(self, usual_pool: str, wishes: RollRequest) -> RollRequest:
+        """`wishes` are the player's own. Their difficulty replaces the base, not its modifiers."""
+        typed = wishes.pool
+        pool = typed if typed and not typed.startswith(_ADJUSTMENTS) else usual_pool + typed
+        is_overridden = wishes.difficulty is not None or names_a_difficulty(pool)
+        return replace(
+            wishes,
+            pool=pool,
+            difficulty=wishes.difficulty if is_overridden else self.difficulty,
+            difficulty_modifiers=self.modifiers,
+            dice_modifiers=self.dice,
+            dice_limits=self.limits,
+            least_difficulty=self.least_difficulty,
+            ignore_wounds=self.ignore_wounds or wishes.ignore_wounds,
+        )
+
+    def __str__(self) -> str:
+        return f"{self.pool} at difficulty {self.difficulty or 6}"

@@ -1,0 +1,44 @@
+"""Reading the cards."""
+
+from typing import Annotated
+
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.options import Number, Pick, Table
+from rules.classic.feats.plain import BOTCH, results_table
+from rules.classic.feats.scene import Scene
+from rules.extended import graded
+from rules.refusal import Refusal
+
+DIVINING = Check("Perception + Awareness", 8)
+QUESTIONS = Table("Question", {"simple": 8, "difficult": 9, "complex": 10}, "difficulty {}".format)
+ANSWERS = {
+    BOTCH: "Give a wrong answer, as if it were true.",
+    0: "The signs say nothing.",
+    1: "The signs are too faint to mean anything.",
+    3: "Give a true answer: yes, no or maybe.",
+    4: "Give a true answer, and a little more for each success past three.",
+}
+
+
+@feat(
+    "mental",
+    "Fortune-telling/Divination",
+    DIVINING,
+    "It takes Awareness, props, several turns and one plain question, which goes in the comment. "
+    "Only the storytellers see the roll, so a wrong answer looks like a right one.",
+    results=results_table(ANSWERS),
+)
+def divine(
+    scene: Scene,
+    question: Annotated[int, Pick("Usually simple", QUESTIONS)] = QUESTIONS["simple"],
+    follow_ups: Annotated[int, Number("Questions already asked on this matter", 0, 20)] = 0,
+) -> str:
+    """Ask the cards; only storytellers see the roll"""
+    actor = scene.actor
+    if not scene.wishes.pool and not actor.dots("Awareness"):
+        raise Refusal(f"{actor.name} needs a dot of {actor.own('Awareness')}, or another pool.")
+    scene.is_blind = True
+    outcome = scene.roll(DIVINING.at(question).harder("follow-ups", follow_ups))
+    scene.say(graded(ANSWERS, BOTCH if outcome.botch else outcome.successes))
+    return ""

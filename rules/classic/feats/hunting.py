@@ -1,0 +1,112 @@
+"""The hunt, hour by hour, and the feeding at its end."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from rules.classic import beast, tracks
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
+from rules.classic.feats.scene import Scene
+from rules.classic.sheet import HUMANITY, Sheet
+from rules.english import count
+from rules.refusal import Refusal
+
+EASIEST_HUNT = 3
+BLOOD_IN_A_MORTAL = 10
+AREAS = Table(
+    "Area",
+    {
+        "slum or the Rack": 4,
+        "lower-income or bohemian": 5,
+        "downtown": 6,
+        "warehouse district": 6,
+        "suburb": 7,
+        "heavily patrolled": 8,
+    },
+    "difficulty {}".format,
+)
+METHODS = Table(
+    "Method",
+    {
+        "prowl": "Wits + Streetwise",
+        "seduce": "Appearance + Subterfuge",
+        "run down": "Stamina + Athletics",
+    },
+)
+
+
+@feat(
+    "hunt",
+    "Hunting/Feeding",
+    Check(METHODS["prowl"]),
+    "One roll an hour. Each dot of Fame and Domain lowers the difficulty, to 3 at the least, and "
+    "each of Herd adds a die. Nosferatu, Humanity 4 or less, and Paths are +1 by default.",
+    "With less blood than 7 minus Self-Control, a catch calls for a frenzy check at difficulty 6. "
+    "One who fails it drinks until full, or until the vessel's 10 points are gone.",
+)
+def hunt(
+    scene: Scene,
+    area: Annotated[int, Pick("Where; usually downtown", AREAS)] = AREAS["downtown"],
+    method: Annotated[str, Pick("How; usually prowl. Any other is a pool", METHODS)] = METHODS[
+        "prowl"
+    ],
+    hours: Annotated[
+        int, Number("The most hours to spend, at one roll each; usually 1", 1, 12)
+    ] = 1,
+    blood: Annotated[
+        int | None, Number("Points to take; unsaid, one die decides", 0, BLOOD_IN_A_MORTAL)
+    ] = None,
+    herd: Annotated[bool, Flag("False if your Herd cannot be in this area")] = True,
+    fame: Annotated[bool, Flag("False to leave your Fame out of it")] = True,
+    domain: Annotated[bool, Flag("False to leave your Domain out of it")] = True,
+    inhuman: Annotated[int | None, Number("Difficulty added for a monstrous hunter", 0, 6)] = None,
+    frenzy_pool: Annotated[
+        str, OtherPool("The frenzy check's pool or @difficulty, if another")
+    ] = "",
+) -> str:
+    """Hunt for blood"""
+    sheet = scene.actor.sheet
+    if sheet.kind != "vampire":
+        raise Refusal(f"{scene.actor.name} is not a vampire, and has no need to hunt.")
+    check = Check(method, area).plus_dice("Herd", sheet.dots("Herd") * herd)
+    check = check.harder("inhuman", _is_inhuman(sheet) if inhuman is None else inhuman)
+    for background, counts in (("Fame", fame), ("Domain", domain)):
+        if counts and (dots := sheet.dots(background)):
+            check = replace(check.easier(background, dots), least_difficulty=EASIEST_HUNT)
+
+    for hour in range(1, hours + 1):
+        outcome, spent = scene.roll(check), count(hour, "hour")
+        if outcome.successes:
+            scene.say(f"Finds prey in {spent}.")
+            return _feed(scene, blood, frenzy_pool)
+        if outcome.botch:
+            scene.say(f"After {spent}: a corpse, bad blood, a rival's turf or a gang. Play it out.")
+            return "Trouble"
+    return f"Nothing in {spent}"
+
+
+def _is_inhuman(sheet: Sheet) -> bool:
+    return sheet.clan.startswith("Nosferatu") or sheet.humanity <= 4 or sheet.path != HUMANITY
+
+
+def _feed(scene: Scene, wanted: int | None, frenzy_pool: str) -> str:
+    actor, frenzied = scene.actor, False
+    if beast.is_hungry(actor.sheet):
+        check = beast.frenzy_check(actor.sheet, beast.TASTE_OF_BLOOD)
+        frenzied = not scene.also("frenzy check", check, frenzy_pool).successes
+        scene.say("Hunger takes over." if frenzied else "Hungry, but in control.")
+    if frenzied:
+        wanted = BLOOD_IN_A_MORTAL
+    elif wanted is None:
+        wanted = scene.dice.randint(1, 10)
+        scene.say(f"The die offers {wanted} blood.")
+
+    taken = min(wanted, actor.sheet.vitae.pool - actor.sheet.blood)
+    if taken:
+        actor.undergo(tracks.gain(actor.sheet, "blood", taken))
+    if taken == BLOOD_IN_A_MORTAL:
+        scene.say("The vessel is drained, and dies.")
+    if not taken:
+        return "Takes nothing"
+    return "Gorges in frenzy" if frenzied else "Feeds"

@@ -1,0 +1,114 @@
+"""One performance of a feat: who is in it, what was thrown, and what there is to tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rules.classic.feats.check import Check
+from rules.classic.feats.figure import Figure
+from rules.extended import Story
+from rules.pools import standing
+from rules.rolls import Dice, Outcome, Pool, Roll, RollRequest
+from rules.units import Units
+
+Waking = Literal["awake", "asleep", "deep sleep"]
+
+
+@dataclass(frozen=True)
+class Throw:
+    by: Figure
+    roll: Roll
+    # Empty for the feat's own roll.
+    label: str
+    # Only the outcome may be shown, because the difficulty is an NPC's rating.
+    veiled: bool
+
+
+@dataclass(frozen=True)
+class Undertaking:
+    """A feat that goes on as an extended action."""
+
+    name: str
+    request: RollRequest
+    target: int
+    story: Story
+    first_roll_is_lost: bool = False
+
+
+@dataclass
+class Scene:
+    actor: Figure
+    units: Units
+    dice: Dice
+    # The player's overrides, for the feat's own roll.
+    wishes: RollRequest
+
+    throws: list[Throw] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)
+    # Everything about it is for the storytellers alone.
+    is_blind: bool = False
+    waking: Waking | None = None
+
+    def say(self, *lines: str) -> None:
+        self.lines += filter(None, lines)
+
+    def roll(self, check: Check, *, veiled: bool = False) -> Outcome:
+        """The feat's own roll. If it is repeated, Willpower goes into the first only."""
+        outcome = self._throw(self.actor, self._request(self.actor, check, self.wishes), "", veiled)
+        self.wishes = replace(self.wishes, willpower=False, comment="")
+        return outcome
+
+    def also(
+        self,
+        label: str,
+        check: Check,
+        typed: str = "",
+        *,
+        by: Figure | None = None,
+        veiled: bool = False,
+    ) -> Outcome:
+        """Any other roll. `typed` is the player's override for it, and no dice score zero."""
+        figure = by or self.actor
+        request = self._request(figure, check, RollRequest(pool=typed, may_be_empty=True))
+        return self._throw(figure, request, label, veiled)
+
+    def together(self, label: str, check: Check, team: Sequence[Figure], typed: str = "") -> int:
+        """Teamwork: each rolls apart, and the successes add up."""
+        return sum(self.also(label, check, typed, by=each).successes for each in team)
+
+    def larger(self, figure: Figure, *checks: Check) -> Check:
+        """Whichever gives that figure more dice."""
+        unasked = RollRequest(pool="", may_be_empty=True)
+        return max(
+            checks,
+            key=lambda check: self._pool(figure, self._request(figure, check, unasked)).dice.total,
+        )
+
+    def undertake(self, name: str, check: Check, target: int, story: Story) -> Undertaking:
+        return Undertaking(
+            name, check.request(self.actor.pool_for(check.pool), self.wishes), target, story
+        )
+
+    @property
+    def base_difficulty(self) -> int:
+        """Of the feat's own roll as it was made, for the rolls that share its conditions."""
+        own = next(throw for throw in self.throws if not throw.label)
+        return own.roll.pool.base_difficulty
+
+    def standing_pool(self, check: Check) -> str:
+        """The pool as the player overrode it, without what applies to one roll only."""
+        return standing(check.request(check.pool, self.wishes).pool)
+
+    def _request(self, figure: Figure, check: Check, wishes: RollRequest) -> RollRequest:
+        return check.capped(*figure.limits).request(figure.pool_for(check.pool), wishes)
+
+    def _pool(self, figure: Figure, request: RollRequest) -> Pool:
+        return figure.ruleset.build_pool(figure.held, request)
+
+    def _throw(self, figure: Figure, request: RollRequest, label: str, veiled: bool) -> Outcome:
+        pool = self._pool(figure, request)
+        if figure.held and pool.willpower_cost:
+            figure.held = figure.ruleset.spend(figure.held, "willpower", pool.willpower_cost).sheet
+        roll = figure.ruleset.roll(pool, self.dice)
+        self.throws.append(Throw(figure, roll, label, veiled))
+        return roll.outcome

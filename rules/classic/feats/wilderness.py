@@ -1,0 +1,78 @@
+"""Trails, and living off the land."""
+
+from typing import Annotated
+
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.figure import Figure
+from rules.classic.feats.options import Flag, Number, Pick, Table, TheirPool, Who
+from rules.classic.feats.scene import Scene, Undertaking
+from rules.extended import Story
+from rules.refusal import Refusal
+
+TRACKING, COVERING = Check("Perception + Survival"), Check("Wits + Survival")
+FORAGING = Check("Intelligence + Survival", 6)
+LANDS = Table("Land", {"ordinary": 6, "lush": 4, "desert or arctic": 9}, "difficulty {}".format)
+_MISHAP = "A fall, a poisonous meal or exposure: the storyteller sets the damage."
+
+
+@feat(
+    "mental",
+    "Tracking",
+    TRACKING,
+    "Each success with which the quarry covered the trail is +1 difficulty.",
+)
+def track(
+    scene: Scene,
+    quarry: Annotated[Figure | None, Who("A name or dice, if they cover their trail now")] = None,
+    covered: Annotated[int, Number("Or the successes they covered it with", 0, 100)] = 0,
+    conditions: Annotated[int, Number("Difficulty added by weather, streets or haste", 0, 8)] = 0,
+    their_pool: TheirPool = "",
+) -> str:
+    """Follow a trail"""
+    if quarry and covered:
+        raise Refusal("Name a quarry who covers the trail now, or give covered, not both.")
+    if quarry:
+        covered = scene.also("covering the trail", COVERING, their_pool, by=quarry).successes
+    outcome = scene.roll(TRACKING.harder("covered", covered).harder("conditions", conditions))
+    if outcome.botch:
+        return "The trail is lost, and trampled"
+    if outcome.successes > 1:
+        scene.say("It also tells of their pace, their weight or their number.")
+    return "On the trail" if outcome.successes else "No trail"
+
+
+@feat("mental", "Covering tracks", COVERING, "Each success is +1 difficulty to follow.")
+def cover_tracks(scene: Scene) -> str:
+    """Hide your trail"""
+    if successes := scene.roll(COVERING).successes:
+        scene.say(f"A tracker uses /mental track covered:{successes}")
+    return f"+{successes} difficulty to follow" if successes else "The trail stays plain"
+
+
+@feat(
+    "mental",
+    "Foraging",
+    FORAGING,
+    "One success keeps one person, and each more an untrained companion.",
+)
+def forage(
+    scene: Scene,
+    land: Annotated[int, Pick("Usually ordinary", LANDS)] = LANDS["ordinary"],
+    companions: Annotated[int, Number("Untrained people to provide for", 0, 1000)] = 0,
+    extended: Annotated[bool, Flag("Keep at it, with time for little else")] = False,
+) -> str | Undertaking:
+    """Find food, water or shelter in the wild"""
+    check, mouths = FORAGING.at(land), 1 + companions
+    if extended:
+        story = Story(
+            measure=f"Enough for {{}} of {mouths}.", per_success=1, ceiling=mouths, botch=_MISHAP
+        )
+        return scene.undertake("Forage", check, mouths, story)
+    outcome = scene.roll(check)
+    scene.say(_MISHAP if outcome.botch else "It takes an hour or two.")
+    return (
+        f"Enough for {min(outcome.successes, mouths)} of {mouths}"
+        if outcome.successes
+        else "Finds nothing"
+    )

@@ -1,0 +1,54 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("area", "difficulty"),
+    [
+        ("slum or the Rack", 4),
+        ("lower-income or bohemian", 5),
+        ("downtown", 6),
+        ("warehouse district", 6),
+        ("suburb", 7),
+        ("heavily patrolled", 8),
+    ],
+)
+async def test_areas(max_, area, difficulty):
+    assert f"Difficulty {difficulty}" in await max_("hunt", area=area, dice=[2, 2])
+
+
+async def test_herd_fame_domain_and_monsters(max_):
+    await max_("character set", traits="Herd 2, Fame 2, Domain 2")
+    hunt = await max_("hunt", method="seduce", dice=[2] * 4)
+    assert "Appearance 1 + Subterfuge 1 + Herd 2\nDifficulty 3" in hunt
+    await max_("character set", traits="Humanity 4")
+    assert "Difficulty 5" in await max_("hunt", herd=False, domain=False, dice=[2, 2])
+    assert "Difficulty 5" in await max_("hunt", area="suburb", inhuman=2, herd=False, dice=[2, 2])
+
+
+async def test_hours_pass_until_prey_is_found(max_):
+    await max_("character set", traits="Blood 6")
+    fed = await max_("hunt", hours=4, blood=3, dice=[2, 2, 5, 5, 6, 2])
+    assert "3 hours" in fed
+    assert "Blood 9/10" in fed
+    assert "Blood 10/10" in await max_("hunt", dice=[6, 6, 7])
+    assert (await max_("hunt", hours=4, dice=[1, 2])).title == "Botch · Trouble"
+
+
+async def test_the_hungry_check_for_frenzy_with_dice_capped_by_blood(max_):
+    await max_("character set", traits="Self-Control 3, Blood 2")
+    assert "Blood 3/10" in await max_("hunt", blood=1, dice=[6, 6, 6, 2])
+    gorged = await max_("hunt", blood=1, dice=[6, 6, 5, 5, 5])
+    assert "Blood 10/10" in gorged
+    assert "dies" not in gorged
+
+    await max_("character set", traits="Blood 0")
+    assert "drained, and dies" in await max_("hunt", blood=1, dice=[6, 6])
+    await max_("character set", traits="Blood 3; Clan: Brujah")
+    assert "Difficulty 8" in await max_("hunt", blood=1, dice=[6, 6, 8, 2, 2])
+    assert "frenzy" not in await max_("hunt", blood=1, dice=[6, 6])
+
+
+async def test_only_a_waking_vampire_hunts(ada):
+    await ada.refused("hunt")
+    await ada.create("Jo", kind="mortal")
+    await ada.refused("hunt")
