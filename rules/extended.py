@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
+from rules.english import count
 from rules.gametime import Span, format_date, parse_spans
 from rules.refusal import Refusal, within
 from rules.rolls import Outcome, Part, RollRequest, Sum
@@ -14,7 +15,7 @@ _LONGEST_PACE = 1000
 # A night is the game's; the other units are real time.
 _PACE_UNITS = ("minute", "hour", "day", "week", "night")
 
-Ending = Literal["complete", "botched", "out of rolls", "abandoned"]
+Ending = Literal["complete", "botched", "failed", "out of rolls", "abandoned"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,10 @@ class Story:
     botch_wounds: int = 0
     # A botch passes for a failure, and `botch` is told in place of `done`.
     hides_botches: bool = False
+    # If this is set, it is a struggle: faced alone, and lost by any failure.
+    failure: str = ""
+    # The blood within reach of one who loses it.
+    gorges_on: int = 0
 
 
 @dataclass(frozen=True)
@@ -95,7 +100,7 @@ def check_pace(action: Extended, seat: int, now: datetime, today: date) -> None:
     pace, effort = action.pace, action.efforts[seat]
     if pace is None or effort.rolled_at is None or effort.rolled_on is None:
         return
-    too_soon = f"The pace is one roll every {pace}."
+    too_soon = f"The pace is one roll {pace.interval}."
     if pace.unit == "night":
         due = pace.after(effort.rolled_on) or date.max
         if effort.rolled_on <= today < due:
@@ -120,6 +125,8 @@ def add_roll(
     ending: Ending | None = None
     if total >= action.target:
         ending = "complete"
+    elif action.story.failure and not outcome.successes:
+        ending = "failed"
     elif outcome.botch and botch_ends:
         ending = "botched"
     elif rolls == action.max_rolls:
@@ -127,14 +134,17 @@ def add_roll(
     return replace(action, total=total, rolls=rolls, efforts=tuple(efforts), ending=ending)
 
 
-def narrate(action: Extended, *, botched: bool = False) -> list[str]:
+def narrate(action: Extended, latest: Outcome | None = None) -> list[str]:
     story, reached = action.story, action.total * action.story.per_success
     lines = [
-        story.botch if botched else "",
+        story.failure if action.ending == "failed" else "",
+        story.botch if latest and latest.botch else "",
         story.measure.format(f"{min(reached, story.ceiling or reached):,}"),
         graded(story.grades, action.total),
         story.terms,
     ]
+    if story.failure and latest and not action.ending:
+        lines.append(f"That holds for {count(latest.successes, 'turn')}. Then roll again.")
     if action.ending == "complete":
         lines.append(story.botch if action.spoiled else story.done)
     return list(filter(None, lines))

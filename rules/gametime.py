@@ -48,6 +48,10 @@ class Span:
         except (OverflowError, ValueError):
             return None
 
+    @property
+    def interval(self) -> str:
+        return f"every {self.unit if self.amount == 1 else self}"
+
     def __str__(self) -> str:
         return count(self.amount, self.unit).replace("centurys", "centuries")
 

@@ -12,8 +12,10 @@ LONGEST_POOL = 500
 _MOST_HYPHENATED_WORDS = 4
 _DASHES = str.maketrans("−–—‐", "----")
 
-# `7@5`, or the bare trailing number of `7 5`.
-_DIFFICULTY = re.compile(r"@\s*([0-9]+)|(?<=[^\s+\-@])\s+([0-9]+)\s*$")
+# `7@5`, `7 diff 5`, or the bare trailing number of `7 5`.
+_DIFFICULTY = re.compile(
+    r"(?:@|\s(?:diff|difficulty|dc|vs)\.?)\s*([0-9]+)|(?<=[^\s+\-@])\s+([0-9]+)\s*$", re.IGNORECASE
+)
 # Runs to the next plus, or to a minus before a number, so `.hand-to-hand` stays whole.
 _SPECIALTY = re.compile(r"\.\s*([^\W\d](?:(?!-\s*[0-9])[^+])*)")
 _WILLPOWER_POINT = re.compile(r"\+\s*wp\b", re.IGNORECASE)
@@ -60,6 +62,10 @@ def parse_pool(text: str, is_trait: Callable[[str], bool]) -> Expression:
 
 def names_a_difficulty(text: str) -> bool:
     return _DIFFICULTY.search(_body(text)) is not None
+
+
+def spends_willpower(text: str) -> bool:
+    return _WILLPOWER_POINT.search(_body(text)) is not None
 
 
 def standing(text: str) -> str:

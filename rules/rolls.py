@@ -10,6 +10,7 @@ LONGEST_COMMENT = 500
 
 # Why wounds stay off a pool: a Willpower point buys that, or the roll is one they never touch.
 WoundWaiver = Literal["willpower", "free"]
+Purpose = Literal["action", "damage", "soak"]
 Mark = Literal["miss", "hit", "double", "one"]
 
 
@@ -71,6 +72,9 @@ class RollRequest:
     dice_limits: tuple[Part, ...] = ()
     may_be_empty: bool = False
     least_difficulty: int = 0
+    purpose: Purpose = "action"
+    # Blood turns Potence into automatic successes: for this roll, or already for the turn.
+    potence: Literal["buy", "bought"] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,6 +89,8 @@ class Pool:
     willpower_cost: int = 0
     comment: str = ""
     notes: tuple[str, ...] = ()
+    purpose: Purpose = "action"
+    blood_cost: int = 0
 
     @property
     def base_difficulty(self) -> int:

@@ -1,10 +1,12 @@
 """What a sheet's text says, before any ruleset has made sense of it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 S_co = TypeVar("S_co", covariant=True)
+
+NAME_FIELDS = ("name", "charactername", "character")
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class SheetWords:
     headings: Collection[str]
     text_fields: Collection[str]
     rated_fields: Collection[str]
+    # Words that say something by themselves, such as `Ghoul`, each with its field.
+    bare_words: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ def lines(report: RollReport) -> list[str]:
         f"Specialty: {plain(pool.specialty)}" if pool.specialty else "",
         _explained("Automatic successes", pool.automatic) if pool.automatic.total else "",
         joined(spent, str(report.willpower or "")) if pool.willpower_cost else "",
+        f"Spent {pool.blood_cost} blood on Potence" if pool.blood_cost else "",
         *(f"*{plain(note)}*" for note in pool.notes),
     ]
 

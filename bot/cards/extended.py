@@ -14,6 +14,7 @@ from rules.extended import Ending, Extended
 _ENDINGS: dict[Ending, str] = {
     "complete": "Complete",
     "botched": "Ended by a botch",
+    "failed": "Lost",
     "out of rolls": "Out of rolls",
     "abandoned": "Ended",
 }
@@ -29,7 +30,7 @@ def action_shown(result: ActionShown) -> Iterator[Card]:
         Button("With Willpower", PressRoll(result.id, action.rolls, willpower=True)),
     ]
     if report:
-        injuries = [change_field(result.injury)] if result.injury else []
+        injuries = [change_field(result.toll)] if result.toll else []
         wiped = "The botch wipes the total." if report.outcome.botch else ""
         yield Card(
             author=report.who,
@@ -40,12 +41,12 @@ def action_shown(result: ActionShown) -> Iterator[Card]:
             buttons=[] if ending else buttons,
         )
     else:
-        pace = f"Each may roll once every {action.pace}" if action.pace else ""
+        pace = f"Each may roll once {action.pace.interval}" if action.pace else ""
         yield Card(
             author=result.news,
             title=joined(result.name, ending),
             lines=[_standing(action), *story, pace, *map(_worker, result.workers)],
-            footer="" if ending else "Help with /extended join",
+            footer="" if ending or action.story.failure else "Help with /extended join",
             colour=Colour.FAILURE if ending else Colour.NIGHT,
             buttons=[] if ending else buttons,
         )

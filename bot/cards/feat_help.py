@@ -14,13 +14,13 @@ def pages() -> dict[str, Card]:
     }
     for feat in FEATS.values():
         own_name = feat.command if feat.group == "hack" else feat.name
-        found |= dict.fromkeys((*feat.title.split("/"), own_name), _page(feat))
+        found |= dict.fromkeys((*feat.title.split("/"), own_name, feat.title.lower()), _page(feat))
     return found
 
 
 def _page(feat: Feat) -> Card:
     roll = f"**Roll** {feat.check}" if feat.check else "**No roll**"
-    sequels = [each for each in FEATS.values() if each.group == feat.name != each.name]
+    sequels = [each for each in FEATS.values() if each.group == feat.name]
     return Card(
         title=feat.heading,
         lines=[f"`/{feat.command}` {feat.summary}", roll, *map(plain, feat.notes)],

@@ -61,7 +61,7 @@ def _card(done: FeatDone) -> Card:
             dice.field(each.report, f", {each.label}" if each.label else "") for each in done.rolls
         ]
     return Card(
-        author=joined(done.who, done.heading),
+        author=joined(done.who, done.heading, done.rolls[0].label if len(done.rolls) == 1 else ""),
         title=joined(str(lead.outcome) if lead else "", done.verdict) or done.heading,
         lines=lines,
         fields=[*fields, *map(change_field, done.changes)],
@@ -81,8 +81,8 @@ def _hack_lines(hack: Hack) -> Iterator[str]:
     if hack.detected:
         yield f"Hacker {progress(hack.hacker_score, TO_WIN_THE_CONTEST)}"
         yield f"Operator {progress(hack.operator_score, TO_WIN_THE_CONTEST)}"
-    elif hack.sweeps_due:
-        yield f"{count(hack.sweeps_due, 'sweep')} due: a storyteller uses `/hack sweep`"
+    elif hack.sweeps_so_far:
+        yield f"Time enough for {count(hack.sweeps_so_far, 'sweep')}: a storyteller's `/hack sweep`"
 
 
 def _moves(hack: Hack) -> list[str]:

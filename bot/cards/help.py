@@ -62,6 +62,15 @@ TOPICS = {
             "them; one who botches or loses sight of them drops out.",
         ),
     ),
+    "feats": Topic(
+        (),
+        "Commands that know their own rules",
+        (
+            _FEATS,
+            "They are under `/physical`, `/mental`, `/device` and `/social`, beside `/hunt`.",
+            "The automatic ones are `/physical move`, `stand`, `ready` and `heal`.",
+        ),
+    ),
     **{
         group: Topic((group,), summary, (_FEATS,))
         for group, summary in (

@@ -35,7 +35,7 @@ def torpor_news(result: TorporNews) -> Iterator[Card]:
 def sleepers(result: Sleepers) -> Iterator[Card]:
     yield Card(
         title="In torpor",
-        lines=[] if result.sleepers else ["Nobody sleeps."],
+        lines=[] if result.sleepers else ["Nobody sleeps, that you know of."],
         fields=[Field(each.name, _state(each, result.today)) for each in result.sleepers],
         footer=_tonight(result.today),
         private=any(each.is_npc for each in result.sleepers),

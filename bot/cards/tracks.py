@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.card import Card, Colour, Field, render
 from bot.cards.terms import term_lines
 from bot.cards.text import joined, plain
-from bot.services.tracks import TrackChanged
+from bot.services.tracks import Befell, TrackChanged
 from rules.sheet_view import DamageType, Gauge, HealthView, SheetView
 
 _BOXES: dict[DamageType | None, str] = {
@@ -26,6 +26,11 @@ def track_changed(result: TrackChanged) -> Iterator[Card]:
         colour=Colour.BOTCH if result.fate else Colour.NIGHT,
         private=result.private,
     )
+
+
+@render.register
+def befell(result: Befell) -> Iterator[Card]:
+    yield Card(title=result.news, colour=Colour.BOTCH)
 
 
 def change_field(change: TrackChanged) -> Field:

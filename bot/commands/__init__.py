@@ -33,7 +33,7 @@ ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     feats.mental,
     feats.device,
     feats.social,
-    feats.hunt,
+    *feats.standalone,
     feats.hack,
     clock.group,
     torpor.group,

@@ -61,7 +61,7 @@ async def import_sheet(
     file: discord.Attachment | None = None,
     name: str = "",
     ruleset: RulesetName | None = None,
-    kind: Kind = "vampire",
+    kind: Kind | None = None,
     npc: bool = False,
     character: OwnCharacter = "",
 ) -> None:

@@ -32,7 +32,11 @@ _Crowd = Annotated[str, Suggesting(suggestions.crowds)]
 
 def _command(feat: Feat) -> app_commands.Command[Any, ..., None]:
     async def perform(interaction: Interaction, **given: Any) -> None:
-        values = {name: value for name, value in given.items() if value not in (None, "")}
+        values = {
+            name: value
+            for name, value in given.items()
+            if value not in (None, "") or name in required
+        }
         character = values.pop("character", "")
         wishes = RollRequest(
             pool=values.pop("pool", ""),
@@ -97,7 +101,7 @@ mental = _group("mental", "Feats of the mind")
 device = _group("device", "Build, mend and break machines")
 social = _group("social", "Charm, deceive and frighten")
 hack = _group("hack", "Go on with a hack begun by /mental hack")
-hunt = _command(FEATS["hunt"])
+standalone = [_command(feat) for feat in FEATS.values() if feat.group == "own"]
 
 
 @mental.command()

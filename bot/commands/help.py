@@ -17,7 +17,12 @@ _FEAT_PAGES = feat_help.pages()
 _BY_COMMAND = {command: name for name, topic in TOPICS.items() for command in topic.commands}
 _ALIASES = (
     _BY_COMMAND
-    | {"pursuit": "chases"}
+    | {
+        "pursuit": "chases",
+        "hacksweep": "Sweeps",
+        "openingclosing": "Opening",
+        "automaticfeats": "feats",
+    }
     | {names.key(each.command): each.heading for each in FEATS.values()}
 )
 _LISTED = [*TOPICS, *(name for name in _FEAT_PAGES if name[0].isupper())]

@@ -12,6 +12,7 @@ from rules import names
 from rules.classic import curriculum, training
 from rules.classic.training import Study
 from rules.classic.trait_editing import discipline_named
+from rules.english import count
 from rules.refusal import Refusal
 
 
@@ -101,7 +102,7 @@ class StartRitual(UseCase, verb="training-ritual"):
         curriculum.with_ritual(student.sheet, study.subject)
         unit.ask_leave(
             f"for {student.name} to study the ritual {study.subject} at difficulty "
-            f"{study.difficulty}, needing {study.target} successes",
+            f"{study.difficulty}, needing {count(study.target, 'success')}",
             None,
         )
         return await _take_up(unit, student, study, [Seat.of(student)])

@@ -1,6 +1,7 @@
 """Extended actions."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.services import cast, party, tracks
 from bot.services.character import Character
@@ -17,6 +18,7 @@ from rules.names import key, one_line
 from rules.pools import LONGEST_POOL, names_a_difficulty
 from rules.refusal import Refusal
 from rules.rolls import Outcome, RollRequest
+from rules.ruleset import Change
 
 ACTIONS = Shelf("extended", "extended action", Extended, "/extended start")
 
@@ -38,7 +40,7 @@ class ActionShown:
     roll: RollReport | None = None
     # For a feat, what it all means in the world.
     story: tuple[str, ...] = ()
-    injury: TrackChanged | None = None
+    toll: TrackChanged | None = None
 
 
 @dataclass(frozen=True)
@@ -79,17 +81,22 @@ class JoinAction(UseCase, verb="extended-join"):
         character = await _worker(unit, self.character)
         action, seat, leader = tracker.state, _seat(unit, character), tracker.seats[0]
         party.check_is_new(seat, tracker)
-        if not self.pool and not unit.may_act_for(leader.owner_id) and leader.owner_id is None:
+        if action.story.failure:
+            raise Refusal(f"{tracker.name} is faced alone.")
+        # The leader's pool would appear on the card, beside a player's name.
+        if not self.pool and leader.owner_id is None and seat.owner_id is not None:
             raise Refusal(f"Give the pool that {seat.name} will roll.")
         first = action.efforts[0]
         effort = Effort(self.pool or first.pool, self.difficulty, self.specialty)
         if effort.difficulty is None and not names_a_difficulty(effort.pool):
             effort = replace(effort, difficulty=first.difficulty, modifiers=first.modifiers)
         effort = _checked(unit, character, effort)
+        # A second character would be a way round a storyteller's pace.
+        has_a_seat = any(each.owner_id == unit.caller.user_id for each in tracker.seats)
         unit.ask_leave(
             f"for {seat.name} to join {tracker.name}, rolling {effort.pool} at difficulty "
             f"{effort.modified_difficulty}",
-            leader.owner_id,
+            None if action.pace and has_a_seat else leader.owner_id,
         )
         tracker.reseat([*tracker.seats, seat])
         tracker.write(replace(action, efforts=(*action.efforts, effort)))
@@ -145,7 +152,7 @@ class PaceAction(UseCase, verb="extended-pace"):
         tracker = await ACTIONS.find_open(unit, self.name)
         pace = None if key(self.pace) in ("none", "off") else extended.parse_pace(self.pace)
         tracker.write(replace(tracker.state, pace=pace))
-        news = f"now allows one roll every {pace}" if pace else "no longer has a pace"
+        news = f"now allows one roll {pace.interval}" if pace else "no longer has a pace"
         return await _tell(unit, tracker, f"{tracker.name} {news}")
 
 
@@ -173,11 +180,11 @@ async def undertake(unit: Unit, character: Character | None, feat: Undertaking) 
     action = replace(extended.begin(effort, feat.target, None, None), story=feat.story)
     seat = _seat(unit, character)
     tracker = await ACTIONS.start(unit, await ACTIONS.free_name(unit, feat.name), action, [seat])
-    if feat.first_roll_is_lost:
-        tracker.write(
-            extended.add_roll(action, 0, Outcome(0), unit.now, unit.today, botch_ends=False)
-        )
-        return await _tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
+    if first := feat.first_outcome:
+        action = extended.add_roll(action, 0, first, unit.now, unit.today, botch_ends=False)
+        tracker.write(action)
+        begun = await _tell(unit, tracker, f"{seat.name}: {tracker.name}", seat.character_id)
+        return replace(begun, story=tuple(extended.narrate(action, first)))
     return await _roll(
         unit, tracker, "", replace(asked, willpower=pool.willpower, comment=pool.comment)
     )
@@ -206,6 +213,7 @@ async def _roll(
         willpower=wishes.willpower,
         ignore_wounds=wishes.ignore_wounds,
         comment=wishes.comment,
+        may_be_empty=bool(action.story.failure),
     )
     attempt = Attempt.by(unit, worker.character, request, stand_in=worker.name)
     roll = attempt.throw()
@@ -218,23 +226,26 @@ async def _roll(
     standing = f"{action.total}/{action.target}" + (f", {action.ending}" if action.ending else "")
     tell = attempt.report_hiding_botch if action.story.hides_botches else attempt.report
     report = tell(roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing)
-    botched = report.outcome.botch
+    toll = _toll(worker.character, action, report.outcome) if worker.character else None
+    change = tracks.apply(unit, worker.character, toll) if worker.character and toll else None
+    if change and change.private:
+        unit.secrets.append(change)
     return replace(
         _shown(tracker, workers),
         roll=report,
-        story=tuple(extended.narrate(action, botched=botched)),
-        injury=_injure(unit, worker.character, action.story.botch_wounds * botched),
+        story=tuple(extended.narrate(action, report.outcome)),
+        toll=None if change and change.private else change,
     )
 
 
-def _injure(unit: Unit, character: Character | None, levels: int) -> TrackChanged | None:
-    if character is None or not levels:
-        return None
-    wound = character.ruleset.damage(character.sheet, levels, "lethal", torpid=False)
-    injury = tracks.apply(unit, character, wound)
-    if injury.private:
-        unit.secrets.append(injury)
-    return None if injury.private else injury
+def _toll(character: Character, action: Extended, outcome: Outcome) -> Change[Any] | None:
+    """What the roll does to whoever made it."""
+    story, ruleset = action.story, character.ruleset
+    if outcome.botch and story.botch_wounds:
+        return ruleset.damage(character.sheet, story.botch_wounds, "lethal", torpid=False)
+    if action.ending == "failed" and story.gorges_on:
+        return ruleset.gain(character.sheet, "blood", story.gorges_on)
+    return None
 
 
 async def _worker(unit: Unit, typed: str) -> Character | None:

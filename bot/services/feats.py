@@ -11,6 +11,7 @@ from rules.classic.feats import hacking
 from rules.classic.feats.catalog import FEATS
 from rules.classic.feats.hacking import Run
 from rules.classic.feats.scene import Undertaking
+from rules.classic.pool import CANNOT_ACT
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
 
@@ -36,6 +37,8 @@ class PerformFeat(UseCase, verb="feat"):
             cast.own(unit, character).check_can_act()
         if feat is hacking.hack:
             await hacks.check_may_begin(unit, character)
+        if character and character.is_down and feat.group == "physical":
+            raise Refusal(CANNOT_ACT)
         actor = stage.bring(character)
         options = await stage.read(feat, self.values)
         others = stage.characters.values()
@@ -60,7 +63,10 @@ class PerformFeat(UseCase, verb="feat"):
                     unit.secrets.append(whole)
                 return FeatDoneBlind(whole, unit.server.storyteller_channel_id)
             case verdict:
-                return stage.close(scene, feat.heading, verdict)
+                done = stage.close(scene, feat.heading, verdict)
+                if scene.sequel:
+                    unit.afterwords.append(await extended.undertake(unit, character, scene.sequel))
+                return done
 
     def _wish(self, actor: str) -> str:
         """Every option is spelled out, because some of them cost the other side dearly."""

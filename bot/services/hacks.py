@@ -88,7 +88,7 @@ class ShowHack(UseCase, reads_only=True):
     character: str = ""
 
     async def run(self, unit: Unit) -> HackShown:
-        return _shown(await _hack_of(unit, self.character), "")
+        return _shown(await _hack_of(unit, self.character), "The hack so far")
 
 
 class EndHack(UseCase, verb="hack-end"):

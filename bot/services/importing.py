@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from bot.services import cast, lifecycle, roster
@@ -31,7 +30,8 @@ class ImportSheet(UseCase, reads_only=True):
     source: str | bytes
     name: str = ""
     ruleset: RulesetName | None = None
-    kind: Kind = "vampire"
+    # Unsaid, a vampire, or whatever the character who is imported over is.
+    kind: Kind | None = None
     npc: bool = False
     # Whom to import over, if not a namesake of the caller's own.
     character: str = ""
@@ -41,11 +41,22 @@ class ImportSheet(UseCase, reads_only=True):
             unit.need_storyteller("import an NPC")
         source = self.source if isinstance(self.source, str) else upload.decode(self.source)
         unfenced = source.strip().strip("`").removeprefix("json").lstrip()
-        is_json = unfenced.startswith("{")
-        read = (
-            partial(self._export, unit, unfenced) if is_json else partial(self._text, unit, source)
-        )
-        keep = await asyncio.to_thread(read)
+        if unfenced.startswith("{"):
+            return await self._addressed(
+                unit, await asyncio.to_thread(self._export, unit, unfenced)
+            )
+
+        async def read_as(kind: Kind) -> KeepSheet:
+            found = await asyncio.to_thread(self._text, unit, source, kind)
+            return await self._addressed(unit, found)
+
+        keep = await read_as(self.kind or "vampire")
+        old = await keep.replaced(unit)
+        if old and self.kind is None and (kind := old.ruleset.kind_of(old.sheet)) != "vampire":
+            return await read_as(kind)
+        return keep
+
+    async def _addressed(self, unit: Unit, keep: "KeepSheet") -> "KeepSheet":
         if self.character:
             return replace(keep, over_id=(await cast.acting(unit, self.character)).id)
         if not (name := self.name or keep.name):
@@ -60,9 +71,9 @@ class ImportSheet(UseCase, reads_only=True):
         npc = self.npc or (found.npc and unit.is_storyteller)
         return KeepSheet(found.name, found.ruleset, Reading(found.sheet, 0, ()), npc)
 
-    def _text(self, unit: Unit, source: str) -> "KeepSheet":
+    def _text(self, unit: Unit, source: str, kind: Kind) -> "KeepSheet":
         ruleset = unit.ruleset(self.ruleset)
-        found = text.read(source, ruleset, self.kind, by_storyteller=unit.is_storyteller)
+        found = text.read(source, ruleset, kind, by_storyteller=unit.is_storyteller)
         return KeepSheet(found.name, self.ruleset, found.reading, self.npc)
 
 
@@ -74,11 +85,15 @@ class KeepSheet(UseCase, verb="character-import"):
     npc: bool
     over_id: int | None = None
 
-    async def run(self, unit: Unit) -> Imported:
+    async def replaced(self, unit: Unit) -> Character | None:
         stable = await roster.stable_of(unit, None if self.npc else unit.caller.user_id)
         namesakes = (plate.id for plate in stable if key(plate.name) == key(self.name))
-        if over_id := self.over_id or next(namesakes, None):
-            character, changes = await self._overwrite(unit, await cast.by_id(unit, over_id))
+        over_id = self.over_id or next(namesakes, None)
+        return await cast.by_id(unit, over_id) if over_id else None
+
+    async def run(self, unit: Unit) -> Imported:
+        if old := await self.replaced(unit):
+            character, changes = await self._overwrite(unit, old)
             news = f"is imported again: {'; '.join(changes) or 'nothing changed'}"
         else:
             ruleset, sheet = self.ruleset or unit.server.ruleset, self.reading.sheet

@@ -50,8 +50,8 @@ class Attempt:
         pool = build_pool(unit, character, request)
         if character is None:
             return cls(unit, None, stand_in or unit.caller.name, unit.ruleset(), pool)
-        if cost := pool.willpower_cost:
-            character.write(character.ruleset.spend(character.sheet, "willpower", cost).sheet)
+        if pool.willpower_cost or pool.blood_cost:
+            character.write(character.ruleset.pay_for(character.sheet, pool))
         return cls(unit, character, character.name, character.ruleset, pool)
 
     def throw(self) -> Roll:

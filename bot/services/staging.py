@@ -55,6 +55,7 @@ class Stage:
             ruleset,
             character.sheet,
             is_secret=character.is_npc,
+            is_torpid=bool(character.row.torpor),
             limits=character.dice_limits,
         )
         self.characters[figure] = character
@@ -100,8 +101,7 @@ class Stage:
             character.write(figure.sheet)
         actor = self.characters.get(scene.actor)
         if actor and scene.waking:
-            daytime = Daytime(self.unit.today, deep_sleep=scene.waking == "deep sleep")
-            actor.row.daytime = None if scene.waking == "asleep" else daytime
+            actor.row.daytime = Daytime(self.unit.today, deep_sleep=scene.waking == "deep sleep")
 
         rolls = tuple(
             self._report(scene, each, heading, verdict, tracker_id) for each in scene.throws
@@ -124,6 +124,8 @@ class Stage:
         ]
 
     async def _someone(self, typed: str, role: str) -> Figure:
+        if not typed.strip():
+            raise Refusal(f"{role} is blank. Give a name, or a number for someone with no sheet.")
         if typed.isdecimal() and len(typed) < 10:
             dice = within(int(typed), 1, MOST_DICE, "A number in place of a name")
             return Figure(role, classic.ruleset(self.unit, None), stand_in=dice)
@@ -136,12 +138,13 @@ class Stage:
         audience: Audience = (
             "storytellers" if scene.is_blind else "outcome" if throw.veiled else "table"
         )
+        guidance = " ".join(scene.lines) if scene.is_blind else ""
         report = Attempt(self.unit, character, figure.name, figure.ruleset, throw.roll.pool).report(
             throw.roll,
             f"({heading}, {throw.label})" if throw.label else f"({heading})",
             audience,
             tracker_id=tracker_id,
-            standing=verdict if throw is scene.throws[-1] else "",
+            standing=(verdict or guidance) if throw is scene.throws[-1] else "",
         )
         return FeatRoll(report, throw.label)
 

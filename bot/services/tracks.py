@@ -23,6 +23,13 @@ class TrackChanged:
     private: bool
 
 
+@dataclass(frozen=True)
+class Befell:
+    """What the table sees of an NPC's fate."""
+
+    news: str
+
+
 class Spend(UseCase, verb="spend"):
     resource: Resource
     amount: int
@@ -102,6 +109,9 @@ def apply(
     headline = f"{character.name} {change.summary}"
     text = f"{headline} and {fate}" if fate else headline
     unit.record(text, character.audience, character_id=character.id)
+    if fate and character.is_npc:
+        unit.record(f"{character.name} {fate}", character_id=character.id)
+        unit.afterwords.append(Befell(f"{character.name} {fate}"))
     return TrackChanged(
         headline, change.notes, character.view, fate, character.row.torpor, character.is_npc
     )

@@ -160,6 +160,10 @@ async def _roll(
     for seat in tracker.seats[1:]:
         teacher = await cast.by_id(unit, seat.character_id or 0)
         check_can_teach(teacher, study.subject, study.level or 0)
+        if not teacher.is_npc:
+            study = replace(
+                study, difficulty=training.difficulty_under(teacher.sheet.dots("Instruction"))
+            )
 
     attempt = Attempt.by(unit, student, training.weekly_roll(study, willpower=willpower))
     roll = attempt.throw()

@@ -5,7 +5,7 @@ import unicodedata
 
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("•∙⬤⚫◉■◼◆★✦", "●")
-    | dict.fromkeys("◦◯⚪□◻☐◇☆", "○")
+    | dict.fromkeys("◌◦◯⚪□◻☐◇☆", "○")
     | dict.fromkeys("−–—‐", "-")
     | dict.fromkeys("\0\u00ad\u200b\u200e\u200f\u2060\ufe0f\ufeff", None)
 )

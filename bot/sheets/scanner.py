@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.sheets import markup, ratings
-from rules.names import key
+from rules.names import LONGEST_NAME, key
 from rules.refusal import Refusal
 from rules.statements import SheetWords, Statement
 
@@ -14,6 +14,12 @@ MOST_LINES = 30_000
 # Longer than any slash option, and than a whole stat block on one line.
 _LONGEST_LINE = 10_000
 
+_PROSE_HEADINGS = {
+    *("notes", "history", "biography", "bio", "backstory", "description", "personality", "goals"),
+    *("equipment", "gear", "possessions", "inventory", "languages", "derangements", "experience"),
+}
+_DASHED = re.compile(r"([^\W\d]++) - (.*)")
+_GENERATION_AND_CLAN = re.compile(r"(?<=[0-9]th[ -]generation) (?=[a-z])", re.IGNORECASE)
 _BRACKETS = r"[(\[][^()\[\]]*+[)\]]"
 _SEGMENT = re.compile(rf"(?:{_BRACKETS}|[^|;\t])++")
 # Commas part cells, and so does the gap after a rating in a layout of columns.
@@ -63,6 +69,8 @@ class _Scanner:
         if (heading := self._as_heading(line)) is not None:
             self.heading, self.heading_lasts = heading, True
             return
+        if key(line) in _PROSE_HEADINGS:
+            self.heading = ""
         is_title = after_gap or raw.lstrip().startswith("#") or line.endswith(":")
         if is_title and not bulleted and not _RATING.search(line):
             self.heading = ""
@@ -96,7 +104,8 @@ class _Scanner:
         return segments
 
     def _segment(self, segment: str) -> Iterator[Statement]:
-        cells = [cell for cell in map(str.strip, _CELL.findall(segment)) if cell][::-1]
+        parted = _GENERATION_AND_CLAN.sub(", ", segment) if segment[0].isdigit() else segment
+        cells = [cell for cell in map(str.strip, _CELL.findall(parted)) if cell][::-1]
         while cells:
             cell = cells.pop()
             label, value = self._labelled(cell)
@@ -111,6 +120,10 @@ class _Scanner:
                 cells += [value] if value else []
             elif found := ratings.rated(cell, self.heading, self.words.headings):
                 yield from found
+            elif (
+                not self.heading and ratings.is_name(segment) and key(cell) in self.words.bare_words
+            ):
+                yield Statement(cell, self.words.bare_words[key(cell)], text=cell)
             elif self.heading and ":" not in cell and ratings.is_name(cell):
                 yield ratings.unrated(cell, self.heading)
             elif label or not ratings.is_name(cell) or not _RATING.search(segment):
@@ -124,6 +137,8 @@ class _Scanner:
         """`Clan: Brujah`, or in a hurry `clan brujah`."""
         if found := _LABELLED.fullmatch(cell):
             return found[1].strip(), found[2]
+        if (found := _DASHED.fullmatch(cell)) and key(found[1]) in self.words.text_fields:
+            return found[1], found[2]
         first, _, rest = cell.partition(" ")
         is_field = (
             key(first) in self.words.text_fields and key(first) not in self.words.rated_fields
@@ -140,7 +155,11 @@ class _Scanner:
     def _leading_heading(self, label: str, value: str) -> str | None:
         """`Clan Disciplines:` is a heading when ratings follow, and a detail when names do."""
         if key(label) in self.words.text_fields:
-            return self._as_heading(label.split()[-1]) if _RATING.search(value) else None
+            return (
+                self._as_heading(label.split()[-1])
+                if _RATING.search(value, 0, LONGEST_NAME)
+                else None
+            )
         is_rated = key(label) in self.words.rated_fields and _STARTS_WITH_RATING.match(value)
         return None if is_rated else self._as_heading(label)
 
@@ -163,8 +182,7 @@ class _Scanner:
         source = f"{label}: {value}"
         # `Path: Night 5` gives both a name and a rating.
         if key(label) in self.words.rated_fields and (found := ratings.rated(value, "", ())):
-            yield Statement(source, label, text=found[0].label)
-            yield Statement(source, label, rating=found[0].rating)
+            yield Statement(source, label, text=found[0].label, rating=found[0].rating)
             yield from found[1:]
         else:
             yield Statement(source, label, text=value)

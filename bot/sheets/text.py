@@ -9,7 +9,7 @@ from bot.sheets.scanner import scan
 from rules.names import key
 from rules.refusal import Refusal
 from rules.ruleset import Kind, Ruleset
-from rules.statements import Reading, Statement
+from rules.statements import NAME_FIELDS, Reading, Statement
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,9 @@ def read(text: str, ruleset: Ruleset[Any], kind: Kind, *, by_storyteller: bool) 
 
 def _take_name(text: str, statements: list[Statement]) -> tuple[str, list[Statement]]:
     """A `Name:` field, or else the title on the first line."""
-    fields = [each for each in statements if key(each.label) == "name" and each.text is not None]
+    fields = [
+        each for each in statements if key(each.label) in NAME_FIELDS and each.text is not None
+    ]
     names = {each.text for each in fields if each.text}
     if len(names) > 1:
         raise Refusal("That text has more than one Name. Import one character at a time.")
@@ -42,7 +44,7 @@ def _take_name(text: str, statements: list[Statement]) -> tuple[str, list[Statem
 
     first_line = next(line for line in text.splitlines() if key(markup.strip(line)[0]))
     title, first = markup.strip(first_line)[0], statements[0]
-    is_title = first_line.lstrip().startswith("#") or first.rating is None
+    is_title = first_line.lstrip().startswith("#") or (first.rating is None and first.text is None)
     if is_title and key(first.source) == key(title) and is_name(title) and ":" not in title:
         return title, statements[1:]
     return "", statements

@@ -1,6 +1,7 @@
 """Throwing a pool of d10s and counting its successes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.classic.house_rules import HouseRules
 from rules.rolls import Dice, Die, Outcome, Pool, Roll
@@ -17,7 +18,11 @@ def roll(pool: Pool, rules: HouseRules, dice: Dice) -> Roll:
 
 
 def score(pool: Pool, rules: HouseRules, faces: Sequence[int], rerolls: Sequence[int] = ()) -> Roll:
-    ones_count = not (pool.specialty and rules.specialty == "ignore-ones")
+    if pool.purpose != "action":
+        ones_cancel = rules.ones_cancel if rules.damage_ones == "on" else "off"
+        rules = replace(rules, botch="never", ones_cancel=ones_cancel)
+    ones_matter = rules.ones_cancel != "off" or rules.botch != "never"
+    ones_count = ones_matter and not (pool.specialty and rules.specialty == "ignore-ones")
     first = tuple(_read(face, pool, rules, ones_count=ones_count) for face in faces)
     again = tuple(_read(face, pool, rules, ones_count=False) for face in rerolls)
     marks = [die.mark for die in first + again]

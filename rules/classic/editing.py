@@ -17,33 +17,39 @@ from rules.names import clean_name, exact, key, one_line
 from rules.refusal import Refusal
 from rules.ruleset import Kind
 from rules.sheet_view import DamageType
-from rules.statements import SheetWords, Statement
+from rules.statements import NAME_FIELDS, SheetWords, Statement
 
 _MOST_CLAN_DISCIPLINES = 6
 _LIST_HEADINGS = {
     **dict.fromkeys(("merit", "merits"), "merits"),
     **dict.fromkeys(("flaw", "flaws"), "flaws"),
     **dict.fromkeys(("ritual", "rituals"), "rituals"),
+    **dict.fromkeys(("weapon", "weapons"), "weapons"),
 }
 _GENERATION = ("generation", "gen")
+_EXPERIENCE = ("xp", "exp", "experience", "experiencepoints")
 _KIND = ("kind", "type")
 _CURRENT_WILLPOWER = ("currentwillpower", "temporarywillpower", "tempwillpower", "currentwp")
-_PATH_NAME = re.compile(r"(the )?(path|road) of \S", re.IGNORECASE)
+PATH_NAME = re.compile(r"(the )?(path|road) of \S", re.IGNORECASE)
 
 
 def apply(sheet: Sheet, statement: Statement, edition: Edition, *, invent: bool) -> Sheet:
     """`invent` lets an unknown name outside any heading become a custom trait."""
     label = key(statement.label)
     if statement.text is not None:
-        if label == "name":
+        if label in NAME_FIELDS:
             raise Refusal("Change a name with /character rename.")
-        return _TEXT_FIELDS[label](sheet, statement.text)
+        sheet = _TEXT_FIELDS[label](sheet, statement.text)
+        if statement.rating is None:
+            return sheet
+    if label in _EXPERIENCE:
+        raise Refusal("Experience is not kept on the sheet.")
 
     rating = statement.rating
     if rating is not None and not _is_background_generation(statement):
         if label in _RATED_FIELDS:
             return _RATED_FIELDS[label](sheet, rating, statement)
-        if _PATH_NAME.match(statement.label) and not _lists_powers(statement.heading):
+        if PATH_NAME.match(statement.label) and not _lists_powers(statement.heading):
             return replace(_set_path(sheet, statement.label), humanity=rating)
     if statement.heading in _LIST_HEADINGS and not exact(label, (*KNOWN, *ABBREVIATIONS)):
         return _set_listed(sheet, _LIST_HEADINGS[statement.heading], statement)
@@ -117,16 +123,25 @@ def _set_detail(name: str, sheet: Sheet, text: str) -> Sheet:
     return replace(sheet, details={each: details[each] for each in DETAILS if details.get(each)})
 
 
+def _set_archetypes(sheet: Sheet, text: str) -> Sheet:
+    nature, _, demeanor = text.partition("/")
+    return _set_detail("Demeanor", _set_detail("Nature", sheet, nature), demeanor)
+
+
 def _set_path(sheet: Sheet, text: str) -> Sheet:
     if key(text) in ("", key(HUMANITY)):
         return replace(sheet, path=HUMANITY)
-    name = text if _PATH_NAME.match(text) else f"Path of {text}"
+    name = text if PATH_NAME.match(text) else f"Path of {text}"
     return replace(sheet, path=clean_name(name[0].upper() + name[1:], "A Path"))
 
 
 def _set_willpower(sheet: Sheet, rating: int, statement: Statement) -> Sheet:
     if statement.out_of is not None:
         return replace(sheet, willpower=statement.out_of, current_willpower=rating)
+    if left := re.search("[0-9]{1,2}", statement.note or ""):
+        return replace(
+            sheet, willpower=max(rating, int(left[0])), current_willpower=min(rating, int(left[0]))
+        )
     current = _refilled(sheet.current_willpower, sheet.willpower, rating)
     return replace(sheet, willpower=rating, current_willpower=current)
 
@@ -146,12 +161,19 @@ def _set_damage(kind: DamageType, sheet: Sheet, rating: int, _: Statement) -> Sh
 
 
 def _set_listed(sheet: Sheet, field: str, statement: Statement) -> Sheet:
-    """A Merit, Flaw or ritual. A rating of 0 takes it off the sheet."""
+    """A Merit, Flaw, ritual or weapon. A rating of 0 takes it off the sheet."""
+    if key(statement.label) == "level" and statement.note:
+        statement = replace(statement, label=statement.note, note=None)
     name = clean_name(statement.label)
     keep = statement.rating != 0 and key(name) != "none"
-    if field == "rituals":
-        others = [ritual for ritual in sheet.rituals if not exact(name, [ritual])]
-        return replace(sheet, rituals=(*others, *[name] * keep))
+    if field in ("rituals", "weapons"):
+        names = (
+            *(each for each in getattr(sheet, field) if key(each) != key(name)),
+            *[name] * keep,
+        )
+        return (
+            replace(sheet, rituals=names) if field == "rituals" else replace(sheet, weapons=names)
+        )
 
     points = None if statement.rating is None else abs(statement.rating)
     quirk = Quirk(name, points, one_line(statement.note or "", "A note", LONGEST_DETAIL))
@@ -165,6 +187,7 @@ _TEXT_FIELDS: dict[str, Callable[[Sheet, str], Sheet]] = {
     **dict.fromkeys(("clan", "bloodline"), with_clan),
     **dict.fromkeys(("path", "road", "pathofenlightenment"), _set_path),
     "clandisciplines": _set_clan_disciplines,
+    "naturedemeanor": _set_archetypes,
     "demeanour": partial(_set_detail, "Demeanor"),
     **{key(name): partial(_set_detail, name) for name in DETAILS},
 }
@@ -180,6 +203,7 @@ _SETTERS: dict[tuple[str, ...], _Setter] = {
     _CURRENT_WILLPOWER: lambda sheet, rating, _: replace(sheet, current_willpower=rating),
     ("blood", "bloodpool", "bp", "vitae", "bloodpoints", "currentblood"): _set_blood,
     ("bloodpoolmaxperturn", "bloodpoolperturn"): _set_blood,
+    ("armor", "armour", "armorclass"): lambda sheet, rating, _: replace(sheet, armor=rating),
     ("extrabruised",): (
         lambda sheet, rating, _: replace(sheet, health=replace(sheet.health, extra_bruised=rating))
     ),
@@ -189,6 +213,8 @@ _RATED_FIELDS = {label: setter for labels, setter in _SETTERS.items() for label 
 
 SHEET_WORDS = SheetWords(
     headings={*GROUP_HEADINGS, *_LIST_HEADINGS},
-    text_fields={"name", *_TEXT_FIELDS},
+    text_fields={*NAME_FIELDS, *_TEXT_FIELDS},
     rated_fields=set(_RATED_FIELDS),
+    bare_words=dict.fromkeys(get_args(Kind), "Kind")
+    | {key(clan): "Clan" for clan in lineage.CLANS},
 )

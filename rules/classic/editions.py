@@ -32,6 +32,14 @@ V20 = Edition(
 )
 REVISED = Edition(
     "Revised",
-    HouseRules(specialty="reroll", physical_disciplines="potence-successes"),
+    HouseRules(
+        specialty="reroll",
+        physical_disciplines="potence-successes",
+        damage_ones="on",
+        multiple_actions="penalty",
+        celerity="all-dots",
+        initiative="plain",
+        weapon_difficulty="by-weapon",
+    ),
     lacks={"Awareness": "Alertness", "Larceny": "Security", "Technology": "Crafts"},
 )

@@ -25,6 +25,11 @@ class HouseRules:
     mortals_tire: Switch = "on"
     training_wait: Literal["minus-wits", "twelve-weeks"] = "minus-wits"
     out_of_clan_cap: Switch = "on"
+    damage_ones: Switch = "off"
+    multiple_actions: Literal["split", "penalty"] = "split"
+    celerity: Literal["per-dot", "all-dots"] = "per-dot"
+    initiative: Literal["adjusted", "plain"] = "adjusted"
+    weapon_difficulty: Literal["six", "by-weapon"] = "six"
 
 
 CHANGEABLE = (
@@ -123,5 +128,34 @@ CHANGEABLE = (
             "on": "No out-of-clan Discipline is trained past the lowest clan Discipline",
             "off": "Out-of-clan Disciplines have no cap",
         },
+    ),
+    HouseRule(
+        "damage_ones",
+        {"off": "1s cancel nothing on damage and soak", "on": "1s cancel on damage and soak"},
+    ),
+    HouseRule(
+        "multiple_actions",
+        {
+            "split": "Several actions divide the smallest of their pools",
+            "penalty": "The first of N actions loses N dice, and each later one a die more",
+        },
+    ),
+    HouseRule(
+        "celerity",
+        {
+            "per-dot": "Each blood turns a Celerity dot into an action, outside the turn's limit",
+            "all-dots": "One blood buys an action for every Celerity dot",
+        },
+    ),
+    HouseRule(
+        "initiative",
+        {
+            "adjusted": "Initiative loses wound penalties and gains unspent Celerity",
+            "plain": "Initiative is a die + Dexterity + Wits",
+        },
+    ),
+    HouseRule(
+        "weapon_difficulty",
+        {"six": "Clubs and knives hit at difficulty 6", "by-weapon": "Clubs and knives hit at 4"},
     ),
 )

@@ -22,7 +22,11 @@ _TITLES: dict[Group, str] = {
 def view(sheet: Sheet) -> SheetView:
     generation = ordinal(sheet.generation) if sheet.generation else ""
     identity = {"Kind": sheet.kind, "Clan": sheet.clan, "Generation": generation}
-    details = sheet.details | {"Clan Disciplines": ", ".join(sheet.clan_disciplines)}
+    details = sheet.details | {
+        "Clan Disciplines": ", ".join(sheet.clan_disciplines),
+        "Armor": f"class {sheet.armor}" if sheet.armor else "",
+        "Raised by blood": ", ".join(f"{name} +{dots}" for name, dots in sheet.raised.items()),
+    }
     gauges = {"willpower": Gauge("Willpower", sheet.current_willpower, sheet.willpower)}
     if sheet.vitae.pool:
         rate = f"{sheet.vitae.per_turn} a turn"
@@ -51,6 +55,7 @@ def _sections(sheet: Sheet) -> Iterable[Section]:
     yield _quirks("Merits", sheet.merits)
     yield _quirks("Flaws", sheet.flaws)
     yield Section("Rituals", tuple(map(Line, sheet.rituals)))
+    yield Section("Weapons", tuple(map(Line, sheet.weapons)))
 
 
 def _rated(title: str, traits: Iterable[Trait]) -> Section:

@@ -1,9 +1,9 @@
 """What a sheet may hold."""
 
-from rules.classic import lineage
+from rules.classic import body, lineage
 from rules.classic.health import MOST_EXTRA_LEVELS, Health
 from rules.classic.sheet import Sheet, blank
-from rules.classic.traits import KNOWN, STAND_INS, Trait
+from rules.classic.traits import KNOWN, PHYSICAL_DISCIPLINES, STAND_INS, Trait
 from rules.english import ordinal, quoted
 from rules.names import clean_name, exact, key, one_line
 from rules.refusal import Refusal, within
@@ -27,8 +27,11 @@ def check(sheet: Sheet, before: Sheet | None, *, by_storyteller: bool) -> None:
         raise Refusal("Vampires have a generation, and ghouls and mortals do not.")
     if sheet.generation is not None:
         check_generation(sheet.generation)
-    if sum(map(len, (sheet.traits, sheet.merits, sheet.flaws, sheet.rituals))) > MOST_ENTRIES:
-        raise Refusal(f"A sheet holds at most {MOST_ENTRIES} traits, Merits, Flaws and rituals.")
+    if (
+        sum(map(len, (sheet.traits, sheet.merits, sheet.flaws, sheet.rituals, sheet.weapons)))
+        > MOST_ENTRIES
+    ):
+        raise Refusal(f"A sheet holds at most {MOST_ENTRIES} traits, Merits, Flaws and the like.")
 
     for trait in sheet.traits:
         granted = by_storyteller or (before is not None and before.dots(trait.name) >= trait.dots)
@@ -42,6 +45,7 @@ def check(sheet: Sheet, before: Sheet | None, *, by_storyteller: bool) -> None:
     if sheet.blood and not sheet.vitae.pool:
         raise Refusal("Mortals have no blood pool.")
     within(sheet.blood, 0, sheet.vitae.pool, "Blood")
+    within(sheet.armor, 0, max(body.ARMOR_PENALTY), "Armor")
     _check_health(sheet.health)
 
 
@@ -77,11 +81,20 @@ def check_form(sheet: Sheet) -> None:
                 raise Refusal(f"{quoted(trait.name)} must be the {known.group} {known.name}.")
         if trait.name not in KNOWN and trait.group in ("attribute", "virtue", "mettle"):
             raise Refusal(f"{quoted(trait.name)} cannot be in the group {trait.group}.")
+    for name, dots in sheet.raised.items():
+        if name not in PHYSICAL_DISCIPLINES or not 0 < dots <= sheet.vitae.trait_maximum:
+            raise Refusal(f"Blood cannot have raised {quoted(name)} by {dots}.")
     if unknown := sheet.details.keys() - DETAILS:
         raise Refusal(f"A sheet has no detail called {quoted(min(unknown))}.")
 
     quirks = (*sheet.merits, *sheet.flaws)
-    names += [sheet.path, *sheet.rituals, *sheet.clan_disciplines, *(q.name for q in quirks)]
+    names += [
+        sheet.path,
+        *sheet.rituals,
+        *sheet.weapons,
+        *sheet.clan_disciplines,
+        *(q.name for q in quirks),
+    ]
     names += [specialty for trait in sheet.traits for specialty in trait.specialties]
     texts = [sheet.clan, *sheet.details.values(), *(quirk.note for quirk in quirks)]
     untidy = [name for name in names if clean_name(name) != name]

@@ -4,6 +4,7 @@ from rules.classic.editions import Edition
 from rules.classic.sheet import HUMANITY, Sheet
 from rules.classic.traits import ABBREVIATIONS, KNOWN, STAND_INS, Trait
 from rules.names import exact, key, matches, starting_with, suggestions, the_one
+from rules.refusal import Refusal
 
 
 class Lookup:
@@ -20,6 +21,8 @@ class Lookup:
             if stand_in in own:
                 del own[usual]
                 self._aliases[key(usual)] = stand_in
+            else:
+                self._aliases[key(stand_in)] = usual
 
         self._own = list(own)
         self.traits = {
@@ -42,6 +45,9 @@ class Lookup:
 
     def find(self, typed: str) -> Trait:
         hint = "Join traits and numbers with + or -, and add your own with /character set."
+        words = typed.replace(",", " ").split()
+        if not self.is_trait(typed) and len(words) > 1 and all(map(self.is_trait, words)):
+            raise Refusal(f"Join traits with a plus, as in {' + '.join(words)}.")
         return self.traits[the_one(typed, self.named(typed), self.traits, "trait", hint)]
 
     def complete(self, typed: str) -> list[str]:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from rules.classic import body
 from rules.classic.editions import Edition
 from rules.classic.house_rules import HouseRules
 from rules.classic.lookup import Lookup
 from rules.classic.sheet import Sheet, blank
-from rules.classic.traits import PHYSICAL_DISCIPLINES, Trait
+from rules.classic.traits import Trait
 from rules.english import count
 from rules.names import LONGEST_NAME, key, matches, one_line
 from rules.pools import Expression, Term, parse_pool, split_last_term
@@ -14,6 +15,8 @@ from rules.refusal import Refusal, within
 from rules.rolls import LONGEST_COMMENT, MOST_DICE, Part, Pool, RollRequest, Sum
 
 EASIEST, HARDEST = 2, 10
+DAMAGE_DIFFICULTY = 6
+CANNOT_ACT = "An Incapacitated character cannot act. Heal a level with /heal first."
 _NOBODY = blank("mortal")
 
 
@@ -26,25 +29,31 @@ def build_pool(
     found = [(term, lookup.find(term.trait) if term.trait else None) for term in terms]
     if sheet is None and any(trait for _, trait in found):
         raise Refusal(
-            "A pool with traits needs a character. Make one with /character new or /character "
-            "import, choose one with /character use, or roll a number."
+            "A pool with traits needs a character's sheet, so give a number for anyone who has "
+            "none. For your own, see /character new, /character import and /character use."
         )
     sheet = sheet or _NOBODY
     traits = [trait for term, trait in found if trait and term.sign > 0]
     _check_edition(traits, edition)
 
     dice = Sum(tuple(_part(term, trait) for term, trait in found))
-    dice, automatic = _add_physical_disciplines(dice, sheet, traits, rules)
+    if request.potence == "buy":
+        body.check_potence_for_sale(sheet, rules)
+        if "Strength" not in (trait.name for trait in traits):
+            raise Refusal("Potence helps only a pool with Strength in it.")
+    dice, automatic = body.add_to(dice, sheet, traits, rules, potence_bought=bool(request.potence))
     automatic = automatic.plus(Part("", within(request.automatic, 0, MOST_DICE, "Automatic")))
-    wounds = _wounds(sheet, traits, request)
-    dice = dice.plus(*request.dice_modifiers, *([] if request.ignore_wounds else [wounds]))
-    for limit in request.dice_limits:
+    dice = dice.plus(*request.dice_modifiers)
+    wounds = _wounds(sheet, traits, request, dice.total)
+    dice = dice if request.ignore_wounds else dice.plus(wounds)
+    for limit in (*request.dice_limits, *_virtue_limits(sheet, traits)):
         dice = dice.at_most(limit)
 
     specialty, notes = _specialty(request.specialty or expression.specialty, traits)
     pool = Pool(
         dice=dice,
         difficulty=_difficulty(request, expression, traits, specialty, rules),
+        purpose=request.purpose,
         comment=one_line(request.comment or expression.comment, "A comment", LONGEST_COMMENT),
     )
     if not _has_dice(dice, request):
@@ -61,6 +70,7 @@ def build_pool(
         specialty=specialty,
         willpower=willpower,
         willpower_cost=willpower + grit,
+        blood_cost=int(request.potence == "buy"),
         notes=notes,
     )
 
@@ -105,29 +115,24 @@ def _part(term: Term, trait: Trait | None) -> Part:
     return Part(trait.name, term.sign * trait.dots) if trait else Part("", term.sign * term.number)
 
 
-def _add_physical_disciplines(
-    dice: Sum, sheet: Sheet, traits: list[Trait], rules: HouseRules
-) -> tuple[Sum, Sum]:
-    """The dice, and the automatic successes. A Discipline named in the pool counts once."""
-    named = {trait.name for trait in traits}
-    bonuses = {
-        discipline: Part(discipline, sheet.dots(discipline))
-        for attribute, discipline in PHYSICAL_DISCIPLINES.items()
-        if attribute in named
-    }
-    if rules.physical_disciplines == "dice":
-        return dice.plus(*(part for name, part in bonuses.items() if name not in named)), Sum()
-    if rules.physical_disciplines == "potence-successes" and (potence := bonuses.get("Potence")):
-        return Sum(tuple(part for part in dice.parts if part != potence)), Sum().plus(potence)
-    return dice, Sum()
+def _virtue_limits(sheet: Sheet, traits: list[Trait]) -> list[Part]:
+    if sheet.kind != "vampire" or not traits or any(trait.group != "virtue" for trait in traits):
+        return []
+    limits = [Part(f"{sheet.path} cap", sheet.humanity)]
+    if any(trait.name in ("Self-Control", "Instinct") for trait in traits):
+        limits.append(Part("blood cap", sheet.blood))
+    return limits
 
 
-def _wounds(sheet: Sheet, traits: list[Trait], request: RollRequest) -> Part:
+def _wounds(sheet: Sheet, traits: list[Trait], request: RollRequest, dice: int) -> Part:
     level = sheet.health.level
-    if all(trait.group in ("virtue", "mettle") for trait in traits):
+    is_mettle = all(trait.group in ("virtue", "mettle") for trait in traits)
+    if is_mettle or request.purpose != "action":
         return Part(level.name, 0)
     if sheet.health.incapacitated and request.ignore_wounds != "free":
-        raise Refusal("An Incapacitated character cannot act. Heal a level with /heal first.")
+        if request.may_be_empty and not request.ignore_wounds:
+            return Part(level.name, -dice)
+        raise Refusal(CANNOT_ACT)
     return Part(level.name, -level.penalty)
 
 
@@ -150,7 +155,8 @@ def _difficulty(
     said = {number for number in (request.difficulty, expression.difficulty) if number is not None}
     if len(said) > 1:
         raise Refusal("The pool and the difficulty option disagree. Keep one of them.")
-    base = said.pop() if said else int(rules.difficulty)
+    usual = int(rules.difficulty) if request.purpose == "action" else DAMAGE_DIFFICULTY
+    base = said.pop() if said else usual
     return (
         Sum((Part("", within(base, EASIEST, HARDEST, "Difficulty")),))
         .plus(*request.difficulty_modifiers)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.classic import limits, lineage
+from rules.classic import context, limits, lineage
 from rules.classic.editing import apply, precedence, sets_generation, with_generation
 from rules.classic.editions import Edition
 from rules.classic.sheet import Sheet, blank
@@ -18,7 +18,7 @@ def edit(
     sheet: Sheet, statements: Sequence[Statement], edition: Edition, *, by_storyteller: bool
 ) -> Sheet:
     edited = sheet
-    for statement in sorted(statements, key=precedence):
+    for statement in sorted(context.settle(statements, sheet), key=precedence):
         edited = apply(edited, statement, edition, invent=True)
     limits.check(edited, sheet, by_storyteller=by_storyteller)
     return edited
@@ -28,6 +28,7 @@ def read(
     statements: Sequence[Statement], kind: Kind, edition: Edition, *, by_storyteller: bool
 ) -> Reading[Sheet]:
     sheet, notes = blank(kind), []
+    statements = context.settle(statements, sheet)
     unread: dict[Statement, str] = {}
     understood: dict[tuple[str, str, int], Statement] = {}
 

@@ -77,6 +77,14 @@ class Classic:
     def roll(self, pool: Pool, dice: Dice) -> Roll:
         return d10.roll(pool, self.rules, dice)
 
+    def pay_for(self, sheet: Sheet, pool: Pool) -> Sheet:
+        if pool.willpower_cost:
+            sheet = tracks.spend(sheet, "willpower", pool.willpower_cost).sheet
+        return tracks.fuel(sheet, pool.blood_cost) if pool.blood_cost else sheet
+
+    def kind_of(self, sheet: Sheet) -> Kind:
+        return sheet.kind
+
     def is_undead(self, sheet: Sheet) -> bool:
         return sheet.kind == "vampire"
 

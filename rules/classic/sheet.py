@@ -37,6 +37,10 @@ class Sheet:
     current_willpower: int = 5
     blood: int = 0
     health: Health = field(default_factory=Health)
+    weapons: tuple[str, ...] = ()
+    armor: int = 0
+    # Dots that blood has added to Physical Attributes, until the scene ends.
+    raised: dict[str, int] = field(default_factory=dict)
 
     @property
     def vitae(self) -> lineage.Vitae:
@@ -50,6 +54,10 @@ class Sheet:
     def dots(self, name: str) -> int:
         trait = self.trait(name)
         return trait.dots if trait else 0
+
+    def rating(self, name: str) -> int:
+        """As it stands in this scene."""
+        return self.dots(name) + self.raised.get(name, 0)
 
     def with_trait(self, trait: Trait) -> "Sheet":
         """Attributes and Virtues stay on the sheet at zero; any other trait leaves it."""

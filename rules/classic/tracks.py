@@ -25,6 +25,17 @@ def spend(sheet: Sheet, resource: Resource, amount: int) -> Change[Sheet]:
     return Change(spent, f"spends {amount} {_NAMES[resource]}", tuple(notes), fate)
 
 
+def fuel(sheet: Sheet, blood: int) -> Sheet:
+    """Pay for a power or for healing, which the last points of thin blood cannot do."""
+    paid = _pay(sheet, "blood", blood)
+    if blood and paid.blood < (reserve := sheet.vitae.reserve):
+        raise Refusal(
+            f"That needs {blood} blood, and the last {reserve} points of a thin-blooded vampire "
+            f"fuel nothing. Only {max(0, sheet.blood - reserve)} can be spent."
+        )
+    return paid
+
+
 def gain(sheet: Sheet, resource: Resource, amount: int) -> Change[Sheet]:
     within(amount, 1, LARGEST_AMOUNT, "The amount")
     current, maximum = _track(sheet, resource)
@@ -71,12 +82,7 @@ def heal(
     aggravated = levels.count("aggravated")
     blood = len(levels) - aggravated + AGGRAVATED_BLOOD * aggravated
     willpower = max(0, aggravated - (not rested_today))
-    healed = _pay(_pay(healed, "blood", blood), "willpower", willpower)
-    if healed.blood < (reserve := sheet.vitae.reserve):
-        raise Refusal(
-            f"That needs {blood} blood, and the last {reserve} points of a thin-blooded vampire "
-            f"cannot heal. Only {max(0, sheet.blood - reserve)} can be spent."
-        )
+    healed = _pay(fuel(healed, blood), "willpower", willpower)
     cost = f"{blood} blood" + (f" and {willpower} Willpower" if willpower else "")
     notes = ("Aggravated damage also takes a day's rest.",) if aggravated else ()
     return Change(healed, f"heals {what} for {cost}", notes, used_days_rest=bool(aggravated))

@@ -70,12 +70,16 @@ class Study:
         return max((end for end in ends if end and now < end), default=None)
 
 
+def difficulty_under(instruction: int) -> int:
+    return max(EASIEST, UNTAUGHT_DIFFICULTY - within(instruction, 0, 9, "Instruction"))
+
+
 def lessons(discipline: str, level: int, teacher: str, instruction: int) -> Study:
     return Study(
         subject=discipline,
         level=level,
         teacher=teacher,
-        difficulty=max(EASIEST, UNTAUGHT_DIFFICULTY - within(instruction, 0, 9, "Instruction")),
+        difficulty=difficulty_under(instruction),
         target=level * SUCCESSES_PER_LEVEL,
     )
 

@@ -86,6 +86,8 @@ def _target(sheet: Sheet, statement: Statement, edition: Edition, *, invent: boo
     name = _capitalised(clean_name(statement.label))
     if groups and groups[0] not in _CLOSED:
         return Trait(name, groups[0])
+    if statement.heading in ("meritsflaws", "meritsandflaws"):
+        raise Refusal(f"{quoted(name)} could be either. List it after “Merits:” or “Flaws:”.")
     if invent:
         return Trait(name, "custom")
     raise Refusal(f"{quoted(name)} is not a known trait, and no heading says what it is.")

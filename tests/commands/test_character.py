@@ -197,3 +197,8 @@ async def test_nothing_crosses_between_servers(table, ilse):
     ilse.actor = elsewhere.add_member(ilse.actor.user)
     await ilse.refused("character show", character="Ilse Varga", where=channel)
     assert "Ilse" not in await ilse("log show", where=channel)
+
+
+async def test_a_ghoul_imported_over_stays_a_ghoul(ada):
+    await ada.create("Gus", kind="ghoul")
+    assert "Blood 1/10" in await ada.paste("Name: Gus\nStrength 3")

@@ -110,3 +110,9 @@ async def test_an_npcs_pool_stays_off_the_card(storyteller):
     rolled = await storyteller("extended roll", dice=[7, 7])
     assert "2/5" in rolled.public_text
     assert "Wits" not in rolled.public_text
+
+
+async def test_a_second_character_is_no_way_round_a_pace(ilse, storyteller):
+    await start(storyteller, pace="1 week", character="Ilse")
+    await ilse.create("Alt")
+    await ilse.click_refused(await ilse("extended join"), "Accept")

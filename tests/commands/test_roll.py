@@ -52,6 +52,7 @@ async def test_a_point_of_willpower_ignores_wounds(ilse):
     ("options", "cause"),
     [
         ({"pool": "dexx+brawl"}, "Did you mean Dexterity?"),
+        ({"pool": "dex brawl"}, "dex + brawl"),
         ({"pool": "a"}, "Alertness"),
         ({"pool": "int+law"}, "Law is a Knowledge"),
         ({"pool": "101"}, "at most 100 dice"),

@@ -60,3 +60,9 @@ async def test_damage_to_an_npc_waits_for_a_storyteller_and_shows_no_track(table
     assert "2 lethal" in await storyteller.click(asked, "Accept")
     assert "Health" not in table.posted()
     assert "Accepted by Storyteller" in table.posted()
+
+
+async def test_the_table_sees_an_npc_fall(storyteller):
+    await storyteller.create("Sheriff", npc=True)
+    fall = await storyteller("damage", amount=8, type="lethal", character="Sheriff")
+    assert fall.public_text == "Sheriff falls into torpor"

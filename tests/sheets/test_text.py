@@ -131,3 +131,48 @@ def test_a_damaged_export_names_the_place(change, cause):
     document["sheet"] |= change
     with pytest.raises(Refusal, match=cause):
         export.read(json.dumps(document), by_storyteller=True)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Humanity 6\nThaumaturgy 3\nPath of Blood 3",
+        "Path of Blood 3\nHumanity 6",
+        "Path: Path of Blood 3\nHumanity 6",
+    ],
+)
+def test_a_path_of_magic_does_not_displace_humanity(source):
+    sheet = sheet_of(source)
+    assert (sheet.path, sheet.humanity, sheet.dots("Path of Blood")) == ("Humanity", 6, 3)
+
+
+def test_the_unused_half_of_a_printed_pair_is_ignored():
+    sheet = sheet_of("Conscience 3\nConviction 0\nSelf-Control 0\nInstinct 2\nHumanity 6\nPath 0")
+    assert sheet == sheet_of("Conscience 3, Instinct 2, Humanity 6")
+
+
+@pytest.mark.parametrize(
+    ("source", "same_as"),
+    [
+        ("Character Name: Rosa\nClan - Toreador", "Clan: Toreador"),
+        ("Rosa\n8th generation Ventrue", "Generation 8, Clan: Ventrue"),
+        (
+            "Rosa\nGhoul\nNature/Demeanor: Rebel/Bravo",
+            "Kind: ghoul; Nature: Rebel; Demeanor: Bravo",
+        ),
+        ("Rosa\nBlood: 7 of 10\nWillpower: 5 (3 current)", "Blood 7, Willpower 3/5"),
+        (
+            "Rosa\nGeneration: 9\nAuspex 1   Generation 4",
+            "Gen 9, Auspex 1; Backgrounds: Generation 4",
+        ),
+        ("Rosa\nRituals\nLevel 1: Ward of Salt, Red Sleep", "Rituals: Ward of Salt, Red Sleep"),
+    ],
+)
+def test_other_ways_to_say_it(source, same_as):
+    assert (read(source).name, sheet_of(source)) == ("Rosa", sheet_of(same_as))
+
+
+def test_a_list_ends_where_prose_begins():
+    reading = read("Flaws\nNightmares 1\nXP: 3\nNotes\nLikes cats").reading
+    assert [flaw.name for flaw in reading.sheet.flaws] == ["Nightmares"]
+    assert len(reading.unread) == 3

@@ -93,7 +93,7 @@ def jump(
     scene.say(f"Jumps {cleared}, and needed more than {amount(distance, LENGTH[scene.units])}.")
     if leap > distance:
         return "Made it"
-    caught = scene.also("catching the ledge", CATCHING, catch_pool).successes
+    caught = scene.recover("catching the ledge", CATCHING, catch_pool).successes
     return "Short, but catches the ledge" if caught else "Falls short"
 
 

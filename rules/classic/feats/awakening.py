@@ -40,7 +40,6 @@ def awaken(
         scene.waking = "deep sleep"
         return "Dead to the world until sundown"
     if not outcome.successes:
-        scene.waking = "asleep"
         scene.say("Another disturbance allows another try.")
         return "Sinks back into sleep"
     scene.waking = "awake"

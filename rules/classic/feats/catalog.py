@@ -1,9 +1,11 @@
 """Every feat, by its command."""
 
+from rules.classic.combat import soak
 from rules.classic.feats import (
     athletics,
     automatic,
     awakening,
+    beast,
     ciphers,
     devices,
     divination,
@@ -22,7 +24,8 @@ from rules.classic.feats.feat import Feat
 from rules.classic.feats.plain import PLAIN
 
 _MODULES = (
-    *(athletics, automatic, awakening, ciphers, devices, divination, driving, hacking),
+    soak,
+    *(athletics, automatic, awakening, beast, ciphers, devices, divination, driving, hacking),
     *(hunting, interrogation, intrusion, movement, persuasion, stealth, strength, wilderness),
 )
 _DECLARED = (

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rules.pools import names_a_difficulty
-from rules.rolls import Part, RollRequest, WoundWaiver
+from rules.refusal import Refusal
+from rules.rolls import Part, Purpose, RollRequest, WoundWaiver
 
 # What starts with one of these adjusts the usual pool, as `+2`, `@7` and `.claws` do.
 _ADJUSTMENTS = ("+", "-", "@", ".", "#")
@@ -19,6 +20,10 @@ class Check:
     limits: tuple[Part, ...] = ()
     least_difficulty: int = 0
     ignore_wounds: WoundWaiver | None = None
+    purpose: Purpose = "action"
+    potence_bought: bool = False
+    # No dice is a failure, where otherwise it would be a refusal.
+    unavoidable: bool = False
 
     def harder(self, why: str, by: int) -> "Check":
         return replace(self, modifiers=(*self.modifiers, Part(why, by))) if by else self
@@ -38,6 +43,8 @@ class Check:
     def request(self, usual_pool: str, wishes: RollRequest) -> RollRequest:
         """`wishes` are the player's own. Their difficulty replaces the base, not its modifiers."""
         typed = wishes.pool
+        if not usual_pool and typed.startswith(_ADJUSTMENTS):
+            raise Refusal("This has no roll of its own to adjust. Give the action's whole pool.")
         pool = typed if typed and not typed.startswith(_ADJUSTMENTS) else usual_pool + typed
         is_overridden = wishes.difficulty is not None or names_a_difficulty(pool)
         return replace(
@@ -49,6 +56,9 @@ class Check:
             dice_limits=self.limits,
             least_difficulty=self.least_difficulty,
             ignore_wounds=self.ignore_wounds or wishes.ignore_wounds,
+            purpose=self.purpose,
+            potence="bought" if self.potence_bought else None,
+            may_be_empty=self.unavoidable or wishes.may_be_empty,
         )
 
     def __str__(self) -> str:

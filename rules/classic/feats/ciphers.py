@@ -8,6 +8,7 @@ from rules.classic.feats.feat import feat
 from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.extended import HIGHEST_TARGET, Story
+from rules.rolls import Outcome
 
 BY_HAND, BY_COMPUTER = "Intelligence + Linguistics", "Intelligence + Computer"
 ENCODING_DIFFICULTY = 5
@@ -93,5 +94,6 @@ def decode(
         hides_botches=True,
     )
     return replace(
-        scene.undertake("Break the code", check, target, story), first_roll_is_lost=misled
+        scene.undertake("Break the code", check, target, story),
+        first_outcome=Outcome(0) if misled else None,
     )

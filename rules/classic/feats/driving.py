@@ -57,5 +57,5 @@ def drive(
     if outcome.botch:
         return "Spins out of control"
     again = replace(check, pool=scene.standing_pool(check), difficulty=scene.base_difficulty)
-    kept = scene.also("keeping control", again, control_pool).successes
+    kept = scene.recover("keeping control", again, control_pool, scene.wishes.specialty).successes
     return "In trouble, but keeps control" if kept else "Loses control or crashes"

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from rules.classic.feats.check import Check
 from rules.classic.feats.options import Option, Pick, Table
 
-Group = Literal["physical", "mental", "device", "social", "hunt", "hack"]
+# A feat in the group `own` is a command of its own.
+Group = Literal["physical", "mental", "device", "social", "hack", "own"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Feat:
 
     @property
     def command(self) -> str:
-        return self.name if self.group == self.name else f"{self.group} {self.name}"
+        return self.name if self.group == "own" else f"{self.group} {self.name}"
 
     @property
     def heading(self) -> str:

@@ -20,6 +20,7 @@ class Figure:
     stand_in: int | None = None
     # An NPC, whose ratings the table must not learn.
     is_secret: bool = False
+    is_torpid: bool = False
     limits: tuple[Part, ...] = ()
     changes: list[Change[Sheet]] = field(default_factory=list)
 
@@ -33,7 +34,7 @@ class Figure:
         return self.held
 
     def dots(self, name: str) -> int:
-        return self.sheet.dots(self.own(name)) if self.stand_in is None else self.stand_in
+        return self.sheet.rating(self.own(name)) if self.stand_in is None else self.stand_in
 
     @property
     def might(self) -> Part:

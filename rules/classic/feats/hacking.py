@@ -87,8 +87,9 @@ class Hack:
         return Check(self.pool, self.difficulty, self.modifiers)
 
     @property
-    def sweeps_due(self) -> int:
-        return max(0, self.hours // self.sweeps_every - self.sweeps) if self.sweeps_every else 0
+    def sweeps_so_far(self) -> int:
+        """By the clock. Whether they were made is for the storytellers to know."""
+        return self.hours // self.sweeps_every if self.sweeps_every else 0
 
 
 @dataclass
@@ -105,12 +106,14 @@ Degree = Annotated[int, Number("From 1 to 3", 0, 3)]
 
 @feat(
     "mental",
-    "Hacking",
+    "Hacking/Sweeps",
     Check(HACKING, SYSTEMS["laptop or PC"].difficulty),
     "The successes that get the hacker in are the most dice they can roll inside. /hack goes on "
     "from there.",
     "Any botch alerts the operator, who then resists every roll. Each side banks the margins it "
     "wins: five eject the hacker, or put them fully inside with one roll unopposed.",
+    "A guarded system is swept every 4 to 12 hours, and a military one hourly. With /hack sweep a "
+    "storyteller rolls for the operator, at a difficulty of the hacker's Intelligence + Computer.",
     results=MODIFIERS,
 )
 def hack(
@@ -257,6 +260,7 @@ def sweep(scene: Scene, run: Run, typed: str, *, only_watch: bool) -> bool:
     check = Check(HACKING, min(HARDEST, max(EASIEST, skill)))
     found = bool(scene.also("sweeping", check, typed, by=run.operator).successes)
     run.hack = replace(run.hack, sweeps=run.hack.sweeps + 1, detected=found and not only_watch)
+    scene.say(f"{count(max(0, run.hack.sweeps_so_far - run.hack.sweeps), 'sweep')} still due.")
     return found
 
 

@@ -3,14 +3,16 @@
 from dataclasses import replace
 from typing import Annotated
 
-from rules.classic import beast, tracks
+from rules.classic import tracks
+from rules.classic.feats import beast
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
 from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
-from rules.classic.feats.scene import Scene
+from rules.classic.feats.scene import Scene, Undertaking
 from rules.classic.sheet import HUMANITY, Sheet
 from rules.english import count
 from rules.refusal import Refusal
+from rules.rolls import RollRequest
 
 EASIEST_HUNT = 3
 BLOOD_IN_A_MORTAL = 10
@@ -37,7 +39,7 @@ METHODS = Table(
 
 
 @feat(
-    "hunt",
+    "own",
     "Hunting/Feeding",
     Check(METHODS["prowl"]),
     "One roll an hour. Each dot of Fame and Domain lowers the difficulty, to 3 at the least, and "
@@ -91,11 +93,12 @@ def _is_inhuman(sheet: Sheet) -> bool:
 
 
 def _feed(scene: Scene, wanted: int | None, frenzy_pool: str) -> str:
-    actor, frenzied = scene.actor, False
+    actor, restraint = scene.actor, None
+    check = beast.check_against(beast.PROVOCATIONS["taste of blood when hungry"], actor.sheet)
     if beast.is_hungry(actor.sheet):
-        check = beast.frenzy_check(actor.sheet, beast.TASTE_OF_BLOOD)
-        frenzied = not scene.also("frenzy check", check, frenzy_pool).successes
-        scene.say("Hunger takes over." if frenzied else "Hungry, but in control.")
+        restraint = scene.also("frenzy check", check, frenzy_pool)
+        scene.say("Hungry, but in control." if restraint.successes else "Hunger takes over.")
+    frenzied = restraint is not None and not restraint.successes
     if frenzied:
         wanted = BLOOD_IN_A_MORTAL
     elif wanted is None:
@@ -107,6 +110,11 @@ def _feed(scene: Scene, wanted: int | None, frenzy_pool: str) -> str:
         actor.undergo(tracks.gain(actor.sheet, "blood", taken))
     if taken == BLOOD_IN_A_MORTAL:
         scene.say("The vessel is drained, and dies.")
+    if restraint and 0 < restraint.successes < beast.TO_MASTER:
+        request = check.request(check.pool, RollRequest(pool=frenzy_pool))
+        story = replace(beast.FRENZY, gorges_on=BLOOD_IN_A_MORTAL - taken)
+        scene.sequel = Undertaking("Frenzy", request, beast.TO_MASTER, story, restraint)
     if not taken:
-        return "Takes nothing"
+        scene.say("There is no room for more blood." if wanted else "")
+        return scene.by_the_sheet("Takes nothing") or "Feeds"
     return "Gorges in frenzy" if frenzied else "Feeds"

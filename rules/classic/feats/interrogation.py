@@ -57,7 +57,7 @@ def interrogate(
         Sequence[Figure], Crowd("Other interrogators: names or dice, with commas")
     ] = (),
     partner_method: Annotated[Method | None, Pick("Theirs, if not the same", METHODS)] = None,
-    stamina: Annotated[int, Number("The Stamina of a subject with no sheet", 1, 10)] = 0,
+    stamina: Annotated[int, Number("The Stamina of a subject with no sheet", 1, 10)] = 1,
     their_pool: TheirPool = "",
 ) -> str:
     """One round of questioning, gentle or not"""
@@ -71,8 +71,8 @@ def interrogate(
     botched = any(throw.roll.outcome.botch for throw in scene.throws)
     willpower = subject.sheet.willpower if subject.stand_in is None else subject.stand_in
     check = scene.larger(subject, WILLPOWER, ENDURING) if is_violent else WILLPOWER
-    if is_violent and stamina and subject.stand_in is not None:
-        their_pool = their_pool or str(max(willpower, stamina + 3))
+    if is_violent and subject.stand_in is not None:
+        subject.stand_in = max(willpower, stamina + 3)
     margin = pressure - scene.also("resisting", check, their_pool, by=subject).successes
 
     _exact(scene, subject, toll)
@@ -85,10 +85,10 @@ def interrogate(
 
 def _exact(scene: Scene, subject: Figure, toll: Method) -> None:
     if toll.willpower:
-        scene.say(f"It costs {subject.name} a point of Willpower, if any is left.")
+        scene.say(f"{subject.name} loses a point of Willpower, if any is left.")
         if subject.held and subject.held.current_willpower:
             subject.undergo(tracks.spend(subject.held, "willpower", toll.willpower))
     if toll.health:
-        scene.say(f"It costs {subject.name} a health level.")
+        scene.say(f"{subject.name} loses a health level.")
         if subject.held:
             subject.undergo(tracks.damage(subject.held, toll.health, "lethal", torpid=False))

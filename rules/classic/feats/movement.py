@@ -52,7 +52,7 @@ def move(
         scene.say(f"An action on the move loses {count(while_acting, 'die')}.")
     if scene.wishes.pool:
         scene.roll(_laden(scene, load).plus_dice("moving", -while_acting))
-    return f"Up to {amount(fastest, stride)} a turn"
+    return scene.by_the_sheet(f"Up to {amount(fastest, stride)} a turn")
 
 
 @feat(
@@ -70,12 +70,12 @@ def carry(scene: Scene, weight: Annotated[float, Number("In lb or kg", 0, HEAVIE
     if scene.wishes.pool:
         scene.roll(_laden(scene, weight))
     if weight <= allowance:
-        return "No penalty"
+        return scene.by_the_sheet("No penalty")
     scene.say("Physical actions are at +1 difficulty.")
     if weight >= 2 * allowance:
-        return "Cannot move"
+        return scene.by_the_sheet("Cannot move")
     scene.say(_spelled(scene, _paces(scene, weight)))
-    return "Overloaded"
+    return scene.by_the_sheet("Overloaded")
 
 
 def _allowance(scene: Scene) -> int:

@@ -43,6 +43,7 @@ def credibility(
     doubt = DOUBTING.harder("props", props)
     doubts = {each: scene.also("doubting", doubt, their_pool, by=each).successes for each in marks}
     pooled = sum(doubts.values())
+    scene.break_tie(lie.successes, pooled if teamwork else max(doubts.values()), "the liar")
     unfooled = [
         each.name for each, own in doubts.items() if (pooled if teamwork else own) > lie.successes
     ]
@@ -65,7 +66,10 @@ def doubt(
     check = DOUBTING.harder("props", props)
     doubts = scene.roll(check).successes + scene.together("doubting", check, partners)
     lie = scene.also("insisting", LYING, their_pool, by=liar)
-    return "Any lie shows" if lie.botch or doubts > lie.successes else "It rings true"
+    if lie.botch:
+        return "Any lie shows"
+    scene.break_tie(doubts, lie.successes, "the speaker")
+    return "Any lie shows" if doubts > lie.successes else "It rings true"
 
 
 @feat("social", "Fast-talk", PATTER, "The target rolls Willpower. A tie calls for more talk.")
@@ -101,8 +105,9 @@ def intimidate(
         return "Looks ridiculous"
     can_loom_back = physical and not (target.held and target.held.health.incapacitated)
     nerve = scene.larger(target, WILLPOWER, LOOMING) if can_loom_back else WILLPOWER
-    stands = scene.also("resisting", nerve, their_pool, by=target).successes > threat.successes
-    return "They stand firm" if stands else "They are cowed"
+    resolve = scene.also("resisting", nerve, their_pool, by=target).successes
+    scene.break_tie(threat.successes, resolve, "the threat")
+    return "They stand firm" if resolve > threat.successes else "They are cowed"
 
 
 @feat(

@@ -19,23 +19,26 @@ def plain(
     check: Check | Table[Check],
     results: Mapping[int, str],
     *notes: str,
-    can_last: bool = False,
+    at_length: str = "",
 ) -> Feat:
-    """`results` go by the least successes that earn them. A table's first row is its default."""
+    """`results` go by the least successes that earn them. A table's first row is its default.
+
+    One with `at_length` can be an extended action, and ends in those words.
+    """
     parameters: dict[str, Parameter] = {}
     if isinstance(check, Table):
         parameters[check.title.lower()] = Parameter(
             Pick(f"Usually {next(iter(check.rows))}", check)
         )
     usual = next(iter(check.rows.values())) if isinstance(check, Table) else check
-    if can_last:
+    if at_length:
         goal = Number("Successes needed, to make it an extended action", 1, HIGHEST_TARGET)
         parameters["target"] = Parameter(goal)
 
     def play(scene: Scene, target: int = 0, **picked: Check) -> str | Undertaking:
         chosen = next(iter(picked.values()), usual)
         if target:
-            story = Story(botch=results[BOTCH], done="The work is done.")
+            story = Story(botch=results[BOTCH], done=at_length)
             return scene.undertake(title.partition("/")[0], chosen, target, story)
         outcome = scene.roll(chosen)
         scene.say(graded(results, BOTCH if outcome.botch else outcome.successes))
@@ -87,7 +90,7 @@ PLAIN = (
             3: "Knows it in detail, and which books would bear it out.",
         },
         "One dot of Academics knows schoolbook facts without a roll.",
-        can_last=True,
+        at_length="The answer is pieced together, with its sources.",
     ),
     plain(
         "mental",
@@ -106,7 +109,7 @@ PLAIN = (
         },
         "A stricter form takes a higher difficulty, and a novel or a mural a target.",
         "A storyteller may let a masterpiece justify more Humanity, or ease a derangement.",
-        can_last=True,
+        at_length="The piece is finished, and as fine as its target was high.",
     ),
     plain(
         "mental",
@@ -123,7 +126,7 @@ PLAIN = (
             2: "Finds the facts, and more detail for each success past the first.",
         },
         "Obscure matter takes a higher difficulty.",
-        can_last=True,
+        at_length="Finds all that these sources have to tell.",
     ),
     plain(
         "mental",
@@ -155,7 +158,7 @@ PLAIN = (
             1: "Something odd is near, if anything is.",
             2: "Senses what is odd here, and more of it for each success.",
         },
-        can_last=True,
+        at_length="Senses all that is odd here, and where it lies.",
     ),
     plain(
         "mental",
@@ -193,7 +196,7 @@ PLAIN = (
             2: "It works, and better for each success past the first.",
         },
         "Everyday use needs no roll. To break into a system, use /mental hack.",
-        can_last=True,
+        at_length="The search or the campaign runs its course, and works.",
     ),
     plain(
         "social",

@@ -11,7 +11,7 @@ from rules.pools import standing
 from rules.rolls import Dice, Outcome, Pool, Roll, RollRequest
 from rules.units import Units
 
-Waking = Literal["awake", "asleep", "deep sleep"]
+Waking = Literal["awake", "deep sleep"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,8 @@ class Undertaking:
     request: RollRequest
     target: int
     story: Story
-    first_roll_is_lost: bool = False
+    # Set when the first roll has been made already, or was forfeit.
+    first_outcome: Outcome | None = None
 
 
 @dataclass
@@ -48,15 +49,40 @@ class Scene:
     # Everything about it is for the storytellers alone.
     is_blind: bool = False
     waking: Waking | None = None
+    # Willpower has bought off the actor's wounds for this turn.
+    has_grit: bool = False
+    # What goes on once the feat itself is over.
+    sequel: Undertaking | None = None
 
     def say(self, *lines: str) -> None:
         self.lines += filter(None, lines)
 
+    def by_the_sheet(self, verdict: str) -> str:
+        """For a verdict that comes from ratings and not from dice. An NPC's is only said."""
+        if not (self.actor.is_secret and self.throws):
+            return verdict
+        self.say(f"{verdict}.")
+        return ""
+
+    def break_tie(self, ours: int, theirs: int, winner: str) -> None:
+        self.say(f"A tie goes to {winner}." if ours == theirs else "")
+
     def roll(self, check: Check, *, veiled: bool = False) -> Outcome:
         """The feat's own roll. If it is repeated, Willpower goes into the first only."""
         outcome = self._throw(self.actor, self._request(self.actor, check, self.wishes), "", veiled)
-        self.wishes = replace(self.wishes, willpower=False, comment="")
+        self.has_grit = self.wishes.ignore_wounds is not None
+        self.wishes = replace(self.wishes, willpower=False, ignore_wounds=None, comment="")
         return outcome
+
+    def recover(self, label: str, check: Check, typed: str, specialty: str = "") -> Outcome:
+        """A second roll in the same turn, for which wounds that were ignored stay ignored."""
+        wishes = RollRequest(
+            pool=typed,
+            specialty=specialty,
+            ignore_wounds="free" if self.has_grit else None,
+            may_be_empty=True,
+        )
+        return self._throw(self.actor, self._request(self.actor, check, wishes), label, False)
 
     def also(
         self,
@@ -78,11 +104,11 @@ class Scene:
 
     def larger(self, figure: Figure, *checks: Check) -> Check:
         """Whichever gives that figure more dice."""
+        return max(checks, key=lambda check: self.dice_for(figure, check))
+
+    def dice_for(self, figure: Figure, check: Check) -> int:
         unasked = RollRequest(pool="", may_be_empty=True)
-        return max(
-            checks,
-            key=lambda check: self._pool(figure, self._request(figure, check, unasked)).dice.total,
-        )
+        return self._pool(figure, self._request(figure, check, unasked)).dice.total
 
     def undertake(self, name: str, check: Check, target: int, story: Story) -> Undertaking:
         return Undertaking(
@@ -107,8 +133,8 @@ class Scene:
 
     def _throw(self, figure: Figure, request: RollRequest, label: str, veiled: bool) -> Outcome:
         pool = self._pool(figure, request)
-        if figure.held and pool.willpower_cost:
-            figure.held = figure.ruleset.spend(figure.held, "willpower", pool.willpower_cost).sheet
+        if figure.held:
+            figure.held = figure.ruleset.pay_for(figure.held, pool)
         roll = figure.ruleset.roll(pool, self.dice)
         self.throws.append(Throw(figure, roll, label, veiled))
         return roll.outcome

@@ -36,11 +36,14 @@ def shadow(
 ) -> str:
     """Follow someone without being noticed"""
     check = TAILING if driving else STEALTH
-    tail = scene.roll(check).successes
+    outcome = scene.roll(check)
+    if outcome.botch:
+        scene.say("The botch may lose the trail, as the storyteller sees fit.")
     shared = check.at(scene.base_difficulty)
-    tail += scene.together("shadowing", shared, partners)
+    tail = outcome.successes + scene.together("shadowing", shared, partners)
     seen = scene.also("watching", NOTICING, their_pool, by=target).successes
     scene.say(f"{tail} for the tail against {seen}.")
+    scene.break_tie(tail, seen, "the tail")
     return "Spotted" if seen > tail else "Unnoticed"
 
 
@@ -63,11 +66,11 @@ def sneak(
         scene.say("Blunders into the open, or into one of them.")
         return "Seen"
     watch = NOTICING.plus_dice("vantage", vantage)
-    seen_by = [
-        each.name
-        for each in observers
-        if scene.also("watching", watch, their_pool, by=each).successes > outcome.successes
-    ]
+    looks = {
+        each: scene.also("watching", watch, their_pool, by=each).successes for each in observers
+    }
+    scene.break_tie(outcome.successes, max(looks.values()), "the sneak")
+    seen_by = [each.name for each, seen in looks.items() if seen > outcome.successes]
     if seen_by:
         scene.say(f"Noticed by {listing(seen_by)}.")
     return "Seen" if seen_by else "Unseen"
@@ -94,6 +97,7 @@ def bug(
     margin = outcome.successes
     if target:
         margin -= scene.also("noticing", NOTICING.at(attention), their_pool, by=target).successes
+        scene.break_tie(margin, 0, "the target")
     if margin <= 0:
         return "The target notices something odd"
     scene.say(f"A search must beat that: /mental find-bug concealment:{margin}")

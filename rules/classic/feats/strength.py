@@ -11,6 +11,7 @@ from rules.classic.feats.options import Crowd, Number, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.extended import HIGHEST_TARGET, Story
 from rules.refusal import Refusal
+from rules.rolls import Part, Sum
 from rules.units import STRIDE, WEIGHT, Measure, Units, amount
 
 
@@ -89,9 +90,8 @@ def lift(
     needed = _heave_for(weight, scene.units) if weight else deed
     if needed is None:
         name, best = list(LIFTS.rows.items())[min(strength, len(LIFTS.rows)) - 1]
-        scene.say(
-            f"With {might.label} {might.value}, {scene.actor.name} can {name} without a roll."
-        )
+        brings = Sum((might,)).plus(Part("dragging", dragging))
+        scene.say(f"With {brings}, {scene.actor.name} can {name} without a roll.")
         return f"Lifts {best.weight.of(scene.units):,} {WEIGHT[scene.units]}"
 
     scene.say(f"It takes Strength {needed.strength}, and {scene.actor.name} brings {strength}.")

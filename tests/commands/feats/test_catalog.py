@@ -40,6 +40,8 @@ async def test_help_shows_each_feats_roll_and_every_row_of_its_tables(ada):
         ("physical stand", {"difficulty": 11}),
         ("mental hack", {"security_software": 4}),
         ("mental research", {"target": 0}),
+        ("social fast-talk", {"target": " "}),
+        ("physical move", {"pool": "+2"}),
         ("hunt", {"hours": 0}),
         ("hunt", {"blood": 11}),
         ("social seduce", {"target": "Nobody"}),
@@ -47,3 +49,48 @@ async def test_help_shows_each_feats_roll_and_every_row_of_its_tables(ada):
 )
 async def test_nonsense_is_refused(max_, command, options):
     assert (await max_.refused(command, **options)).text.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("feats", "/physical"),
+        ("Automatic Feats", "/physical move"),
+        ("hack sweep", "/hack sweep"),
+        ("sweep", "/hack sweep"),
+        ("Lifting/Breaking", "/physical lift"),
+        ("Opening/Closing", "/physical force"),
+    ],
+)
+async def test_help_knows_other_names(ada, typed, shown):
+    assert shown in await ada("help", topic=typed)
+
+
+async def test_an_npcs_verdict_does_not_give_its_ratings_away(ada, storyteller):
+    await storyteller.create("Hound", "Dexterity 4", npc=True)
+    card = await storyteller("physical move", character="Hound", pool="1", dice=[6])
+    assert "32 yards" in card
+    assert "32" not in card.public_text
+    assert "yards" not in await ada("log show")
+
+
+async def test_one_willpower_covers_the_wounds_of_one_turn(max_):
+    await max_("character set", traits="Dexterity 2")
+    await max_("damage", amount=2, type="lethal")
+    drive = await max_(
+        "physical drive", ignore_wounds=True, specialty="Curves", dice=[2] * 5 + [10]
+    )
+    assert "keeps control" in drive.title
+    assert "2 successes" in drive
+    await max_("hunt", hours=2, ignore_wounds=True, dice=[2, 2, 2])
+    assert "Willpower 3/5" in await max_.sheet()
+
+
+async def test_the_incapacitated_do_nothing_and_notice_nothing(max_, ben):
+    await ben.create("Oskar")
+    await ben("damage", amount=7, type="lethal")
+    assert "Incapacitated" in await ben.refused("physical stand", alone=True)
+    asked = await max_("physical sneak", observers="Oskar")
+    card = await ben.click(asked, "Accept", dice=[2, 2])
+    assert "Unseen" in card.title
+    assert "A tie goes to the sneak" in card

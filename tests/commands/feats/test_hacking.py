@@ -67,7 +67,9 @@ async def test_sweeps_roll_against_the_hackers_own_skill(table, hacker, storytel
     await hacker("character set", traits="Computer 4")
     await storyteller.create("Sysop", "Computer 1", npc=True)
     asked = await hacker("mental hack", system="supercomputer", operator="Sysop", sweeps=2)
-    assert "2 sweeps due" in await storyteller.click(asked, "Accept", dice=[9] + [2] * 6)
+    assert "Time enough for 2 sweeps" in await storyteller.click(
+        asked, "Accept", dice=[9] + [2] * 6
+    )
     await hacker.refused("hack sweep")
     before = table.posted()
     assert "finds nothing" in await storyteller("hack sweep", dice=[6, 6])
@@ -75,6 +77,7 @@ async def test_sweeps_roll_against_the_hackers_own_skill(table, hacker, storytel
     assert table.posted() == before
     assert "sweep" not in (await hacker("log show")).text.replace("sweeps: 2", "")
 
+    assert "Time enough for 2 sweeps" in await hacker("hack show")
     assert "has found the hacker" in (await storyteller("hack sweep", dice=[7, 2])).public_text
     await hacker.refused("hack contest", their_pool="1")
     assert "Computer 1" not in await hacker("hack contest", dice=[6, 2, 2])

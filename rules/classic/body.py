@@ -1,0 +1,57 @@
+"""What blood, armor and the physical Disciplines do to a Physical Attribute's rolls."""
+
+from dataclasses import replace
+
+from rules.classic import tracks
+from rules.classic.house_rules import HouseRules
+from rules.classic.sheet import Sheet
+from rules.classic.traits import PHYSICAL_DISCIPLINES, Trait
+from rules.refusal import Refusal, within
+from rules.rolls import Part, Sum
+from rules.ruleset import Change
+
+# By armor class, which is also its soak dice.
+ARMOR_PENALTY = {0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 5: 3}
+
+
+def add_to(
+    dice: Sum, sheet: Sheet, traits: list[Trait], rules: HouseRules, *, potence_bought: bool
+) -> tuple[Sum, Sum]:
+    """The dice, and the automatic successes. A Discipline named in the pool counts once."""
+    named = {trait.name for trait in traits}
+    dice = dice.plus(
+        Part("blood", sum(dots for name, dots in sheet.raised.items() if name in named)),
+        Part("armor", -ARMOR_PENALTY[sheet.armor] * ("Dexterity" in named)),
+    )
+    bonuses = {
+        discipline: Part(discipline, sheet.dots(discipline))
+        for attribute, discipline in PHYSICAL_DISCIPLINES.items()
+        if attribute in named
+    }
+    if rules.physical_disciplines == "dice":
+        dice = dice.plus(*(part for name, part in bonuses.items() if name not in named))
+    potence = bonuses.get("Potence")
+    if potence and (potence_bought or rules.physical_disciplines == "potence-successes"):
+        return Sum(tuple(part for part in dice.parts if part != potence)), Sum().plus(potence)
+    return dice, Sum()
+
+
+def check_potence_for_sale(sheet: Sheet, rules: HouseRules) -> None:
+    if not sheet.dots("Potence"):
+        raise Refusal("The sheet has no Potence to spend blood on.")
+    if rules.physical_disciplines == "potence-successes":
+        raise Refusal("Potence is already automatic successes in this game, and takes no blood.")
+
+
+def raise_attribute(sheet: Sheet, attribute: str, dots: int) -> Change[Sheet]:
+    """A point of blood a dot, up to one past the generation's maximum."""
+    paid = tracks.fuel(sheet, within(dots, 1, tracks.LARGEST_AMOUNT, "The amount"))
+    rating, highest = sheet.rating(attribute) + dots, sheet.vitae.trait_maximum + 1
+    if rating > highest:
+        raise Refusal(f"Blood can raise {attribute} no higher than {highest} for a scene.")
+    raised = sheet.raised | {attribute: rating - sheet.dots(attribute)}
+    return Change(replace(paid, raised=raised), f"spends {dots} blood for {attribute} {rating}")
+
+
+def end_scene(sheet: Sheet) -> Sheet:
+    return replace(sheet, raised={})

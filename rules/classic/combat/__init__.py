@@ -1,0 +1,1 @@
+"""Fights: weapons, blows and the order of a round."""

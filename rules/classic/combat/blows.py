@@ -1,0 +1,151 @@
+"""From a maneuver and a weapon to what is rolled to hit and to hurt."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from rules.classic.combat.maneuvers import ATTACKS, MELEE, SHOOTING, THROWING, AttackName, Effect
+from rules.classic.combat.weapons import STAKE, Weapon
+from rules.classic.feats.check import Check
+from rules.classic.feats.figure import Figure
+from rules.classic.feats.strength import RANGE_PER_DOT
+from rules.refusal import Refusal, within
+from rules.sheet_view import DamageType
+
+Aim = Literal["head", "heart"]
+Fire = Literal["burst", "full auto"]
+
+POINT_BLANK = 2
+# The dice and the difficulty that each adds.
+RATES_OF_FIRE: dict[Fire, tuple[int, int]] = {"burst": (2, 1), "full auto": (10, 2)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Intent:
+    maneuver: AttackName | None = None
+    aim: Aim | None = None
+    distance: int | None = None
+    fire: Fire | None = None
+    thrown: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blow:
+    name: str
+    to_hit: Check
+    damage: Check
+    kind: DamageType
+    effect: Effect | None = None
+    is_ranged: bool = False
+    is_armed: bool = False
+    # A bullet to the body, which is only bashing to a vampire.
+    only_bruises_the_dead: bool = False
+    burns: bool = False
+
+
+def shape(attacker: Figure, intent: Intent, weapon: Weapon | None) -> Blow:
+    if intent.distance is not None:
+        within(intent.distance, 0, 100_000, "The distance")
+    if weapon and weapon.range:
+        blow = _shot(weapon, weapon.range, intent)
+    elif intent.fire:
+        raise Refusal("Only a gun can fire a burst or on full auto.")
+    elif intent.thrown:
+        blow = _throw(attacker, weapon, intent)
+    elif (intent.distance or 0) > POINT_BLANK:
+        raise Refusal("That is out of reach. Close in, throw the weapon, or use a gun.")
+    else:
+        blow = _close(
+            attacker, weapon, intent.maneuver or ("weapon strike" if weapon else "strike")
+        )
+    return _aimed(
+        blow, weapon, intent.aim or ("heart" if weapon == STAKE and not blow.effect else None)
+    )
+
+
+def _strength_and(label: str, bonus: int) -> Check:
+    return Check("Strength + Potence", purpose="damage").plus_dice(label, bonus)
+
+
+def _close(attacker: Figure, weapon: Weapon | None, name: AttackName) -> Blow:
+    maneuver = ATTACKS[name]
+    if name == "bite" and attacker.sheet.kind != "vampire":
+        raise Refusal(f"{attacker.name} has no fangs.")
+    blow = Blow(
+        name=name,
+        to_hit=Check(maneuver.pool, maneuver.difficulty).plus_dice(name, maneuver.accuracy),
+        damage=_strength_and(name, maneuver.damage),
+        kind=maneuver.kind,
+        effect=maneuver.effect,
+    )
+    if weapon is None:
+        if name == "weapon strike":
+            raise Refusal(
+                "Name the weapon, or put one on the sheet: /character set traits:Weapons: knife"
+            )
+        return blow
+    if name == "sweep":
+        return replace(blow, to_hit=Check(MELEE, maneuver.difficulty), is_armed=True)
+    if name == "disarm":
+        return replace(blow, damage=_strength_and(weapon.name, weapon.damage), is_armed=True)
+    if name != "weapon strike":
+        raise Refusal(f"A {name} takes no weapon. Leave that option out.")
+    is_handy = attacker.ruleset.rules.weapon_difficulty == "by-weapon" and weapon.handy_difficulty
+    return _with(weapon, Check(MELEE, weapon.handy_difficulty if is_handy else weapon.difficulty))
+
+
+def _with(weapon: Weapon, to_hit: Check) -> Blow:
+    return Blow(
+        name=weapon.name,
+        to_hit=to_hit,
+        damage=_strength_and(weapon.name, weapon.damage),
+        kind=weapon.kind,
+        is_armed=True,
+        burns=weapon.burns,
+    )
+
+
+def _throw(attacker: Figure, weapon: Weapon | None, intent: Intent) -> Blow:
+    if weapon is None or intent.maneuver:
+        raise Refusal("To throw, name a weapon and no maneuver.")
+    reach, distance = RANGE_PER_DOT * attacker.might.value, intent.distance or 0
+    if distance > reach:
+        raise Refusal(f"{attacker.name} can throw that at most {reach} yards or metres.")
+    to_hit = Check(THROWING, 6).harder("long throw", distance > reach / 2)
+    return replace(_with(weapon, to_hit), is_ranged=True)
+
+
+def _shot(gun: Weapon, reach: int, intent: Intent) -> Blow:
+    if intent.maneuver or intent.thrown:
+        raise Refusal(f"The {gun.name} is fired. Leave out maneuver and thrown.")
+    distance = reach if intent.distance is None else intent.distance
+    if distance > 2 * reach:
+        raise Refusal(f"The {gun.name} reaches at most {2 * reach} yards or metres.")
+    to_hit = Check(SHOOTING, gun.difficulty).harder("long range", 2 * (distance > reach))
+    to_hit = to_hit.easier(
+        "point blank", 2 * (intent.distance is not None and distance <= POINT_BLANK)
+    )
+    if intent.fire:
+        if gun.wooden:
+            raise Refusal(f"The {gun.name} looses one bolt at a time.")
+        dice, difficulty = RATES_OF_FIRE[intent.fire]
+        to_hit = to_hit.plus_dice(intent.fire, dice).harder(intent.fire, difficulty)
+    damage = Check(str(gun.damage), purpose="damage")
+    return replace(
+        _with(gun, to_hit),
+        damage=damage,
+        is_ranged=True,
+        only_bruises_the_dead=gun.kind == "lethal",
+    )
+
+
+def _aimed(blow: Blow, weapon: Weapon | None, aim: Aim | None) -> Blow:
+    if aim is None:
+        return blow
+    blow = replace(blow, name=f"{blow.name} to the {aim}", only_bruises_the_dead=False)
+    if aim == "head":
+        return replace(
+            blow, to_hit=blow.to_hit.harder("head", 2), damage=blow.damage.plus_dice("head", 1)
+        )
+    if weapon is None or not weapon.wooden or blow.effect:
+        raise Refusal("Only a straight blow with a stake or a wooden bolt can pierce the heart.")
+    return replace(blow, to_hit=blow.to_hit.at(STAKE.difficulty), effect="stake")

@@ -1,0 +1,147 @@
+"""What a combatant announces before anyone acts: blood first, then actions."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from rules import names
+from rules.classic import body, tracks
+from rules.classic.combat.fighter import Action, Fighter
+from rules.classic.combat.maneuvers import ATTACKS, BRAWL, DEFENCES, MELEE, SHOOTING
+from rules.classic.combat.weapons import Weapon
+from rules.classic.feats.check import Check
+from rules.classic.feats.figure import Figure
+from rules.classic.feats.scene import Scene
+from rules.english import count, listing
+from rules.refusal import Refusal, within
+from rules.ruleset import Change
+
+MOST_ACTIONS = 6
+LONGEST_DECLARATION = 80
+ALL_OUT = "all-out defence"
+_WITH_SHARE = re.compile(r"(.*[^\s+-]) ([0-9]{1,2})")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surge:
+    """Points of blood, by what they go on."""
+
+    strength: int = 0
+    dexterity: int = 0
+    stamina: int = 0
+    celerity: int = 0
+    potence: bool = False
+    other: int = 0
+
+
+def spend_blood(figure: Figure, fighter: Fighter, surge: Surge) -> Fighter:
+    sheet, rules = figure.sheet, figure.ruleset.rules
+    for points in vars(surge).values():
+        within(points, 0, tracks.LARGEST_AMOUNT, "Blood")
+    raises = {"Strength": surge.strength, "Dexterity": surge.dexterity, "Stamina": surge.stamina}
+    is_per_dot = rules.celerity == "per-dot"
+    fighter = replace(fighter, blood_declared=True, potence=surge.potence)
+    limited = (
+        sum(raises.values()) + surge.potence + surge.other + (0 if is_per_dot else surge.celerity)
+    )
+    fighter = fighter.spending(limited, sheet)
+
+    if surge.potence:
+        body.check_potence_for_sale(sheet, rules)
+    if surge.celerity:
+        if not (dots := sheet.dots("Celerity")):
+            raise Refusal(f"{figure.name} has no Celerity.")
+        within(surge.celerity, 1, dots if is_per_dot else 1, "Blood for Celerity")
+        spent = surge.celerity * is_per_dot
+        fighter = replace(
+            fighter,
+            extra_actions=spent or dots,
+            celerity_spent=spent,
+            adjustment=fighter.adjustment - spent * (rules.initiative == "adjusted"),
+        )
+    bought = (
+        ["Celerity"] * bool(surge.celerity)
+        + ["Potence"] * surge.potence
+        + ["other powers"] * bool(surge.other)
+    )
+    after = tracks.fuel(sheet, surge.celerity + surge.potence + surge.other)
+    for attribute, dots in raises.items():
+        if dots:
+            after = body.raise_attribute(after, attribute, dots).sheet
+            bought.append(f"{attribute} {after.rating(attribute)}")
+    if bought:
+        figure.undergo(
+            Change(after, f"spends {sheet.blood - after.blood} blood on {listing(bought)}")
+        )
+    return fighter
+
+
+def declare(scene: Scene, fighter: Fighter, typed: str, armory: Mapping[str, Weapon]) -> Fighter:
+    """Commas part the actions: `kick, dodge`, or with shares `kick 4, dodge 2`."""
+    texts = [
+        text.strip()
+        for text in names.one_line(typed, "A declaration", LONGEST_DECLARATION).split(",")
+    ]
+    texts = [text for text in texts if names.key(text)]
+    within(len(texts), 1, MOST_ACTIONS, "The number of actions")
+    if any(names.key(text).startswith(("alloutdef", "fulldef")) for text in texts):
+        if len(texts) > 1:
+            raise Refusal("All-out defence leaves room for nothing else.")
+        return replace(fighter, actions=(Action(ALL_OUT),), all_out=True)
+    if len(texts) == 1 or scene.actor.ruleset.rules.multiple_actions == "penalty":
+        return replace(fighter, actions=tuple(map(Action, texts)))
+    return replace(fighter, actions=_split(scene, fighter, texts, armory))
+
+
+def _split(
+    scene: Scene, fighter: Fighter, texts: list[str], armory: Mapping[str, Weapon]
+) -> tuple[Action, ...]:
+    shares = [_share(scene, text, armory) for text in texts]
+    rules, pools = scene.actor.ruleset.rules, []
+    for action in shares:
+        with suppress(Refusal):
+            pools.append(
+                scene.dice_for(scene.actor, fighter.powered(_check_for(action.text, armory), rules))
+            )
+    if not pools:
+        raise Refusal(
+            "Several actions split their smallest pool, so name a maneuver, weapon or pool."
+        )
+
+    open_places = [place for place, action in enumerate(shares) if action.dice is None]
+    spare = min(pools) - sum(action.dice or 0 for action in shares)
+    if spare < len(open_places) or any(action.dice == 0 for action in shares):
+        raise Refusal(
+            f"The smallest pool has {count(min(pools), 'die')} to share, and each action needs one."
+        )
+    for rank, place in enumerate(open_places):
+        even, odd = divmod(spare, len(open_places))
+        shares[place] = replace(shares[place], dice=even + (rank < odd))
+    return tuple(shares)
+
+
+def _share(scene: Scene, text: str, armory: Mapping[str, Weapon]) -> Action:
+    """A number is a share only straight after a maneuver or a weapon: `kick Thug 2` has none."""
+    found = _WITH_SHARE.fullmatch(text)
+    if found and ("+" in found[1] or names.exact(found[1], _pools(armory))):
+        return Action(found[1], int(found[2]))
+    return Action(text)
+
+
+def _pools(armory: Mapping[str, Weapon]) -> dict[str, str]:
+    pools: dict[str, str] = {"punch": BRAWL, "shoot": SHOOTING}
+    pools |= {name: maneuver.pool for name, maneuver in ATTACKS.items()}
+    pools |= {name: check.pool for name, check in DEFENCES.items()}
+    return pools | {name: SHOOTING if weapon.range else MELEE for name, weapon in armory.items()}
+
+
+def _check_for(text: str, armory: Mapping[str, Weapon]) -> Check:
+    """The maneuver or weapon that the words mention, or else the words as a pool."""
+    pools = _pools(armory)
+    mentioned = (
+        pool
+        for name, pool in pools.items()
+        if re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE)
+    )
+    return Check(text if "+" in text else next(mentioned, text))

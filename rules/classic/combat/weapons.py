@@ -1,0 +1,62 @@
+"""Weapons, from the books and of a server's own."""
+
+from dataclasses import dataclass
+
+from rules.classic.pool import EASIEST, HARDEST
+from rules.names import clean_name
+from rules.refusal import within
+from rules.sheet_view import DamageType
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    # Added to Strength, except for a gun.
+    damage: int
+    kind: DamageType = "lethal"
+    # Only a gun has one, in yards or metres.
+    range: int | None = None
+    difficulty: int = 6
+    # Under the house rule that has each weapon's own.
+    handy_difficulty: int | None = None
+    wooden: bool = False
+    burns: bool = False
+
+    def __str__(self) -> str:
+        if self.range:
+            return f"{self.damage} {self.kind}, range {self.range}"
+        handy = f" ({self.handy_difficulty} in Revised)" if self.handy_difficulty else ""
+        return f"Strength + {self.damage} {self.kind}, difficulty {self.difficulty}{handy}"
+
+
+STAKE = Weapon("Stake", 1, difficulty=9, wooden=True)
+WEAPONS = {
+    weapon.name: weapon
+    for weapon in (
+        Weapon("Sap", 1, "bashing"),
+        Weapon("Club", 2, "bashing", handy_difficulty=4),
+        Weapon("Knife", 1, handy_difficulty=4),
+        Weapon("Sword", 2),
+        Weapon("Axe", 3),
+        STAKE,
+        Weapon("Light revolver", 4, range=12),
+        Weapon("Heavy revolver", 6, range=35),
+        Weapon("Light pistol", 4, range=20),
+        Weapon("Heavy pistol", 5, range=25),
+        Weapon("Rifle", 8, range=200),
+        Weapon("Small SMG", 4, range=20),
+        Weapon("Large SMG", 4, range=50),
+        Weapon("Assault rifle", 7, range=150),
+        Weapon("Shotgun", 8, range=20),
+        Weapon("Crossbow", 5, range=20, wooden=True),
+    )
+}
+
+
+def checked(weapon: Weapon) -> Weapon:
+    clean_name(weapon.name)
+    within(weapon.damage, 0 if weapon.range is None else 1, 30, "Damage")
+    within(weapon.difficulty, EASIEST, HARDEST, "Difficulty")
+    if weapon.range is not None:
+        within(weapon.range, 1, 10_000, "Range")
+    return weapon

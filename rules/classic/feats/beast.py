@@ -1,0 +1,107 @@
+"""Frenzy, Rötschreck and degeneration."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from rules import pools
+from rules.classic.feats.check import Check
+from rules.classic.feats.feat import feat
+from rules.classic.feats.options import Flag, Pick, Table
+from rules.classic.feats.scene import Scene, Undertaking
+from rules.classic.sheet import Sheet
+from rules.extended import Story
+from rules.refusal import Refusal
+from rules.ruleset import Change
+
+HUNGER_THRESHOLD = 7
+TO_MASTER = 5
+RAGE, FEAR = Check("Self-Control", unavoidable=True), Check("Courage", unavoidable=True)
+REMORSE = Check("Conscience", 8, unavoidable=True)
+PROVOCATIONS = Table(
+    "Provocation",
+    {
+        "smell of blood when hungry": RAGE.at(3),
+        "sight of blood when hungry": RAGE.at(4),
+        "harassment": RAGE.at(4),
+        "taunts": RAGE.at(4),
+        "mortal danger": RAGE.at(4),
+        "physical provocation": RAGE.at(6),
+        "taste of blood when hungry": RAGE.at(6),
+        "a loved one in danger": RAGE.at(7),
+        "public humiliation": RAGE.at(8),
+        "a lit cigarette": FEAR.at(3),
+        "a torch": FEAR.at(5),
+        "a bonfire": FEAR.at(6),
+        "obscured sun": FEAR.at(7),
+        "being burned": FEAR.at(7),
+        "direct sun": FEAR.at(8),
+        "trapped in a burning building": FEAR.at(9),
+    },
+)
+FRENZY = Story(
+    failure="The Beast takes over: frenzy.",
+    botch="It lasts as long as the storyteller likes.",
+    done="The Beast is mastered.",
+)
+ROTSCHRECK = replace(FRENZY, failure="The Red Fear takes over: blind flight.")
+
+
+def is_hungry(sheet: Sheet) -> bool:
+    return sheet.blood < HUNGER_THRESHOLD - sheet.dots("Self-Control") - sheet.dots("Instinct")
+
+
+def check_against(provocation: Check, sheet: Sheet) -> Check:
+    is_hot_blooded = provocation.pool == RAGE.pool and sheet.clan.startswith("Brujah")
+    return provocation.harder("Brujah", 2 * is_hot_blooded)
+
+
+@feat(
+    "own",
+    "Frenzy/Rötschreck/The Beast",
+    RAGE,
+    "Five successes in all end the threat, and until then each buys a turn. Any failure loses.",
+    "Humanity caps a Virtue's dice, and current blood those of Self-Control. Brujah resist frenzy "
+    "at +2 difficulty.",
+)
+def frenzy(
+    scene: Scene,
+    provocation: Annotated[
+        Check | None, Pick("What stirs the Beast, or frightens it", PROVOCATIONS)
+    ] = None,
+    fear: Annotated[bool, Flag("Rötschreck, for a cause that is not on the list")] = False,
+) -> Undertaking:
+    """Resist frenzy or Rötschreck"""
+    sheet = scene.actor.sheet
+    if sheet.kind == "mortal":
+        raise Refusal(f"{scene.actor.name} is mortal, and has no Beast.")
+    check = check_against(provocation or (FEAR if fear else RAGE), sheet)
+    name, story = ("Rötschreck", ROTSCHRECK) if check.pool == FEAR.pool else ("Frenzy", FRENZY)
+    return scene.undertake(name, check, TO_MASTER, story)
+
+
+@feat(
+    "own",
+    "Degeneration",
+    REMORSE,
+    "Willpower cannot help. A failure costs a dot of Humanity, and a botch one of Conscience too.",
+)
+def degeneration(scene: Scene) -> str:
+    """Roll for remorse after a sin, or lose Humanity"""
+    actor, wishes = scene.actor, scene.wishes
+    if not actor.sheet.humanity:
+        raise Refusal(f"{actor.name} has no {actor.sheet.path} left to lose.")
+    if wishes.willpower or pools.spends_willpower(wishes.pool):
+        raise Refusal("Willpower cannot be spent on a degeneration roll.")
+    outcome = scene.roll(REMORSE)
+    if outcome.successes:
+        return "Feels remorse"
+
+    sheet = replace(actor.sheet, humanity=actor.sheet.humanity - 1)
+    losses = f"{sheet.path} {sheet.humanity}"
+    virtue = sheet.trait("Conviction") or sheet.trait("Conscience")
+    if outcome.botch and virtue and virtue.dots:
+        sheet = sheet.with_trait(replace(virtue, dots=virtue.dots - 1))
+        losses += f" and {virtue.name} {virtue.dots - 1}"
+    actor.undergo(Change(sheet, f"sinks to {losses}"))
+    scene.say("" if sheet.humanity else "Nothing is left but the Beast.")
+    return "Feels nothing"
