@@ -78,6 +78,20 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     yield "divine", await do("mental divine", pool="per+occult")
     yield "help-feat", await do("help", topic="driving")
 
+    await do("combat start", characters="Margit, Bram")
+    await do("combat npcs", name="Thug", count=2, weapon="Light pistol")
+    await do("combat blood", dexterity=1, character="Margit")
+    await do("combat skip")
+    await do("combat declare", actions="shoot", npcs=True)
+    for name in ("Margit", "Bram", "Margit"):
+        await do("combat declare", actions="kick, dodge", character=name)
+    yield "fight", await do("combat show")
+    await do("combat end")
+    yield "attack", await do("attack", target="Bram", weapon="Sword", willpower=True, pool="+4")
+    yield "defence", await do("combat defend", defence="dodge", pool="2")
+    yield "weapons", await do("weapon list")
+    yield "frenzy", await do("frenzy", provocation="taunts")
+
     yield "damage", await do("damage", amount=3, type="lethal")
     yield "heal", await do("heal")
     yield "torpor", await do("damage", amount=8, type="lethal", character="Bram")

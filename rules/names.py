@@ -101,9 +101,9 @@ def choose(typed: str, names: Collection[str], what: str, hint: str = "") -> str
     return the_one(typed, loosely(typed, names), names, what, hint)
 
 
-def some_of(names: list[str]) -> str:
+def some_of(names: list[str], conjunction: str = "or") -> str:
     named, others = names[:_MOST_CANDIDATES_NAMED], names[_MOST_CANDIDATES_NAMED:]
-    return listing([*named, f"{len(others)} more"] if others else named, "or")
+    return listing([*named, f"{len(others)} more"] if others else named, conjunction)
 
 
 def suggestions(typed: str, names: Collection[str]) -> list[str]:

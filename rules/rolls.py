@@ -77,6 +77,10 @@ class RollRequest:
     potence: Literal["buy", "bought"] | None = None
 
 
+# No wishes of the player's own.
+AS_USUAL = RollRequest(pool="")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Pool:
     """A request resolved against a sheet, ready to throw."""

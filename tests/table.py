@@ -42,6 +42,11 @@ def text_of(message):
     return re.sub(r"\\(.)|\*\*|__|~~", r"\1", markdown_of(message)).replace("\u2002", " ")
 
 
+def buttons_of(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [part["label"] for row in rows for part in row["components"]]
+
+
 class Reply:
     def __init__(self, result):
         self.result = result
@@ -51,9 +56,7 @@ class Reply:
         self.title = self.message.embeds[0].title if self.message.embeds else None
         self.text = "\n".join(map(text_of, self.messages))
         self.public_text = "\n".join(text_of(each) for each in self.messages if not each.ephemeral)
-        self.buttons = [
-            part["label"] for row in self.message.components for part in row["components"]
-        ]
+        self.buttons = buttons_of(self.message)
 
     def __contains__(self, words):
         return words in self.text
@@ -76,6 +79,13 @@ class Member:
 
     async def click(self, reply, label, *, dice=()):
         return await self._succeeding(self.actor.click(reply.message, label=label), dice)
+
+    async def press(self, label, *, dice=()):
+        """On the newest message in the channel that has such a button."""
+        return await self._succeeding(self.actor.click(self.table.newest(label), label=label), dice)
+
+    async def press_refused(self, label):
+        return await self._refused(self.actor.click(self.table.newest(label), label=label))
 
     async def refused(self, command, *, where=None, **options):
         return await self._refused(self._slash(command, where, options))
@@ -163,6 +173,15 @@ class Table:
     def posted(self, channel=None):
         """Everything that a bystander can read in the channel."""
         return "\n".join(map(text_of, (channel or self.channel).history()))
+
+    def newest(self, label):
+        return [each for each in self.channel.history() if label in buttons_of(each)][-1]
+
+    @property
+    def board(self):
+        """A fight has only ever the one."""
+        (board,) = [each for each in self.channel.history() if "Join" in buttons_of(each)]
+        return text_of(board)
 
     def query(self, sql):
         with closing(sqlite3.connect(self.path)) as connection:

@@ -3,6 +3,7 @@
 from bot.cards import (  # noqa: F401 - each module registers its results with `render`
     characters,
     chases,
+    combat,
     config,
     consent,
     extended,

@@ -1,11 +1,12 @@
 """One message, described without Discord's types."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import singledispatch
 
 from bot.cards.buttons import Button
+from bot.services.use_case import UseCase
 
 
 class Colour(IntEnum):
@@ -27,6 +28,17 @@ class Field:
 class Attachment:
     name: str
     data: bytes
+
+
+@dataclass(frozen=True)
+class Living:
+    """One message that shows how something stands, and is kept up to date."""
+
+    channel_id: int
+    message_id: int | None
+    # Post it anew and delete the old one, where otherwise that is edited.
+    moves: bool
+    remember: Callable[[int], UseCase]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,6 +66,7 @@ class Card:
     # Goes to this channel instead; if it cannot, the caller is told `undelivered`.
     channel_id: int | None = None
     undelivered: str = ""
+    living: Living | None = None
 
 
 @singledispatch

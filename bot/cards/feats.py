@@ -17,7 +17,7 @@ from rules.english import count
 
 @render.register
 def feat_done(result: FeatDone) -> Iterator[Card]:
-    yield _card(result)
+    yield feat_card(result)
 
 
 @render.register
@@ -33,13 +33,13 @@ def feat_done_blind(result: FeatDoneBlind) -> Iterator[Card]:
     if channel_id:
         undelivered = "I could not post in the storytellers' channel. They can use `/log show`."
         yield replace(
-            _card(result.whole), private=False, channel_id=channel_id, undelivered=undelivered
+            feat_card(result.whole), private=False, channel_id=channel_id, undelivered=undelivered
         )
 
 
 @render.register
 def hack_shown(result: HackShown) -> Iterator[Card]:
-    card, hack = _card(result.latest), result.hack
+    card, hack = feat_card(result.latest), result.hack
     yield replace(
         card,
         fields=[*card.fields, Field("The hack", list(_hack_lines(hack)))],
@@ -50,7 +50,7 @@ def hack_shown(result: HackShown) -> Iterator[Card]:
     )
 
 
-def _card(done: FeatDone) -> Card:
+def feat_card(done: FeatDone) -> Card:
     own = [roll.report for roll in done.rolls if not roll.label]
     lead = own[-1] if own else done.rolls[0].report if done.rolls else None
     lines, fields = list(map(plain, done.lines)), []

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.cards.card import Card, Field
+from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,29 @@ TOPICS = {
             "The quarry starts a success ahead for every 2 yards, or every 10 in a vehicle.",
             "Everyone rolls once a turn. A pursuer with more successes than the quarry catches "
             "them; one who botches or loses sight of them drops out.",
+        ),
+    ),
+    "combat": Topic(
+        ("combat",),
+        "Fights, round by round",
+        (
+            "Each round: initiative, then blood, then actions are declared from the lowest to the "
+            "highest, and resolve from the highest down. Celerity's actions come last.",
+            "Declare several with commas: `kick, dodge`. A defence uses up an action. All-out "
+            "defence meets every attack, with a die fewer each time.",
+            "`/heal` takes the round. `/help attacks` has the maneuvers.",
+        ),
+    ),
+    "attacks": Topic(
+        ("attack", "weapon"),
+        "Maneuvers, weapons and soak",
+        (
+            "Each success past the first adds a die of damage. A dodge, block or parry takes "
+            "successes away. Nothing lands before the defender answers.",
+            *(f"**{name}** {maneuver}" for name, maneuver in ATTACKS.items()),
+            *(f"**{name}** {check}" for name, check in DEFENCES.items()),
+            "A stake is difficulty 9, and needs three levels. A head shot is +2 difficulty and +1 "
+            "damage; other bullets are bashing to a vampire.",
         ),
     ),
     "feats": Topic(

@@ -5,9 +5,11 @@ from typing import Any
 from discord import app_commands
 
 from bot.commands import (
+    attack,
     character,
     chase,
     clock,
+    combat,
     config,
     extended,
     feats,
@@ -29,6 +31,9 @@ ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     tracks.heal,
     extended.group,
     chase.group,
+    combat.group,
+    attack.attack,
+    attack.weapon_group,
     feats.physical,
     feats.mental,
     feats.device,

@@ -6,14 +6,22 @@ from typing import Annotated, Any, Literal
 from discord import app_commands
 
 from bot.commands.host import Interaction
-from bot.commands.options import AnyCharacter, OwnCharacter, Pool, Specialty, Suggesting, described
+from bot.commands.options import (
+    AnyCharacter,
+    Crowd,
+    OwnCharacter,
+    Pool,
+    Specialty,
+    Suggesting,
+    described,
+    wishes,
+)
 from bot.commands.responder import answer
 from bot.services import hacks, suggestions
 from bot.services.feats import PerformFeat, Sundown
 from rules.classic.feats import options
 from rules.classic.feats.catalog import FEATS
 from rules.classic.feats.feat import Feat, Group, Parameter
-from rules.rolls import RollRequest
 
 # A longer table autocompletes, because choices count towards a command's 8,000 characters.
 _MOST_CHOICES = 8
@@ -27,7 +35,6 @@ _SHARED: dict[str, tuple[Any, str]] = {
     "comment": (str, "What it is for"),
     "character": (OwnCharacter, "Who does it"),
 }
-_Crowd = Annotated[str, Suggesting(suggestions.crowds)]
 
 
 def _command(feat: Feat) -> app_commands.Command[Any, ..., None]:
@@ -38,16 +45,9 @@ def _command(feat: Feat) -> app_commands.Command[Any, ..., None]:
             if value not in (None, "") or name in required
         }
         character = values.pop("character", "")
-        wishes = RollRequest(
-            pool=values.pop("pool", ""),
-            difficulty=values.pop("difficulty", None),
-            specialty=values.pop("specialty", ""),
-            willpower=values.pop("willpower", False),
-            ignore_wounds="willpower" if values.pop("ignore_wounds", False) else None,
-            comment=values.pop("comment", ""),
-        )
+        wished = wishes(**{name: values.pop(name) for name in _SHARED if name in values})
         use_case = hacks.MakeHackMove if feat.group == "hack" else PerformFeat
-        await answer(interaction, use_case(feat.command, values, wishes, character))
+        await answer(interaction, use_case(feat.command, values, wished, character))
 
     declared = {
         name: (_type(each), each.option.description) for name, each in feat.parameters.items()
@@ -83,7 +83,7 @@ def _type(parameter: Parameter) -> Any:
         case options.Who():
             return AnyCharacter
         case options.Crowd():
-            return _Crowd
+            return Crowd
         case _:
             return Pool
 

@@ -18,6 +18,9 @@ _BY_COMMAND = {command: name for name, topic in TOPICS.items() for command in to
 _ALIASES = (
     _BY_COMMAND
     | {
+        "maneuvers": "attacks",
+        "initiative": "combat",
+        "weapons": "attacks",
         "pursuit": "chases",
         "hacksweep": "Sweeps",
         "openingclosing": "Opening",

@@ -11,6 +11,7 @@ from bot.commands.host import Host, caller_of
 from bot.services import suggestions
 from bot.services.suggestions import Source, Suggest, Typing
 from rules.refusal import Refusal
+from rules.rolls import RollRequest
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,6 +21,7 @@ _DESCRIPTIONS = {
     "character": "Who, if not your active character",
     "comment": "What the roll is for",
     "difficulty": "From 2 to 10; usually 6",
+    "ignore_wounds": "Spend a point of Willpower to ignore wound penalties",
     "kind": "A vampire unless you say otherwise",
     "npc": "Storytellers: an NPC, whose sheet no player sees",
     "pool": "Numbers and traits, such as 7 or dex + brawl - 1",
@@ -38,6 +40,26 @@ def described(**descriptions: str) -> Callable[[F], F]:
         return app_commands.describe(**shared | descriptions)(callback)
 
     return describe
+
+
+def wishes(
+    pool: str = "",
+    difficulty: int | None = None,
+    specialty: str = "",
+    comment: str = "",
+    *,
+    willpower: bool = False,
+    ignore_wounds: bool = False,
+) -> RollRequest:
+    """The options that every roll has."""
+    return RollRequest(
+        pool=pool,
+        difficulty=difficulty,
+        specialty=specialty,
+        willpower=willpower,
+        ignore_wounds="willpower" if ignore_wounds else None,
+        comment=comment,
+    )
 
 
 class Suggesting(app_commands.Transformer[Host]):
@@ -70,3 +92,5 @@ OwnCharacter = Annotated[str, Suggesting(suggestions.own_characters)]
 AnyCharacter = Annotated[str, Suggesting(suggestions.any_characters)]
 Pool = Annotated[str, Suggesting(suggestions.pools(of="character"))]
 Specialty = Annotated[str, Suggesting(suggestions.specialties)]
+Crowd = Annotated[str, Suggesting(suggestions.crowds)]
+Weapon = Annotated[str, Suggesting(suggestions.weapons)]

@@ -5,11 +5,13 @@ import io
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import Any, Self
 
 import discord
 
 from bot.cards import Card, buttons, notices, render
+from bot.cards.card import Living
 from bot.cards.embeds import fit
 from bot.commands.host import Interaction, caller_of
 from bot.services.use_case import UseCase
@@ -61,9 +63,8 @@ class _Responder:
         if not finished:
             await self._try(self._defer())
         for card in await working:
-            if card.channel_id is None:
-                await self._try(self._reply(card))
-            elif not await self._try(self._post(card, card.channel_id)):
+            sending = self._keep(card, card.living) if card.living else self._send(card)
+            if not await self._try(sending) and card.channel_id:
                 await self._try(self._reply(Card(content=card.undelivered, private=True)))
 
     async def _cards(self, work: Work) -> list[Card]:
@@ -88,7 +89,7 @@ class _Responder:
             raise Refusal("The file would be larger than this server allows. Ask for less at once.")
         return cards
 
-    async def _try(self, sending: Awaitable[None]) -> bool:
+    async def _try(self, sending: Awaitable[object]) -> bool:
         """What was done is already on disk, so one lost message must not hold back the others."""
         try:
             await sending
@@ -102,21 +103,48 @@ class _Responder:
         await self.interaction.response.defer(ephemeral=self.private, thinking=not is_press)
         self.has_placeholder = not is_press
 
-    async def _reply(self, card: Card) -> None:
+    async def _keep(self, card: Card, living: Living) -> None:
+        client = self.interaction.client
+        channel = client.get_partial_messageable(living.channel_id)
+        old = channel.get_partial_message(living.message_id) if living.message_id else None
+        if old and not living.moves:
+            # Someone may have deleted it.
+            with suppress(discord.NotFound, discord.Forbidden):
+                await old.edit(**_as_edit(_message(card)))
+                return
+        if message_id := await self._send(card):
+            await client.chronicle.perform(caller_of(self.interaction), living.remember(message_id))
+        if old and living.moves:
+            with suppress(discord.NotFound, discord.Forbidden):
+                await old.delete()
+
+    async def _send(self, card: Card) -> int | None:
+        """The id of the message, if it is a new one."""
+        if card.channel_id is None:
+            return await self._reply(card)
+        channel = self.interaction.client.get_partial_messageable(card.channel_id)
+        return (await channel.send(**_message(card))).id
+
+    async def _reply(self, card: Card) -> int | None:
         interaction, message = self.interaction, _message(card)
+        has_placeholder, self.has_placeholder = self.has_placeholder, False
         if card.replaces and interaction.message:
             await self._replace(interaction.message, message)
-        elif not interaction.response.is_done():
-            await interaction.response.send_message(**message, ephemeral=card.private)
-        elif self.has_placeholder and card.private == self.private:
-            await interaction.edit_original_response(**_as_edit(message))
-        else:
-            if self.has_placeholder:
-                # Until it is filled, a follow-up only edits it, and keeps its visibility.
-                await interaction.edit_original_response(content="…")
-                await interaction.delete_original_response()
-            await interaction.followup.send(**message, ephemeral=card.private)
-        self.has_placeholder = False
+            return None
+        if not interaction.response.is_done():
+            return (
+                await interaction.response.send_message(**message, ephemeral=card.private)
+            ).message_id
+        if has_placeholder and card.private == self.private:
+            return (await interaction.edit_original_response(**_as_edit(message))).id
+        if has_placeholder:
+            # Until it is filled, a follow-up only edits it, and keeps its visibility.
+            await interaction.edit_original_response(content="…")
+            await interaction.delete_original_response()
+        sent: discord.WebhookMessage = await interaction.followup.send(
+            **message, ephemeral=card.private, wait=True
+        )
+        return sent.id
 
     async def _replace(self, pressed: discord.Message, message: dict[str, Any]) -> None:
         response, edit = self.interaction.response, _as_edit(message)
@@ -126,9 +154,6 @@ class _Responder:
             await self.interaction.edit_original_response(**edit)
         else:
             await pressed.edit(**edit)
-
-    async def _post(self, card: Card, channel_id: int) -> None:
-        await self.interaction.client.get_partial_messageable(channel_id).send(**_message(card))
 
 
 def _message(card: Card) -> dict[str, Any]:

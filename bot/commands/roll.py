@@ -1,15 +1,24 @@
 """/roll and /resist."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from discord import app_commands
 
 from bot.commands.host import Interaction
-from bot.commands.options import AnyCharacter, OwnCharacter, Pool, Specialty, Suggesting, described
+from bot.commands.options import (
+    AnyCharacter,
+    OwnCharacter,
+    Pool,
+    Specialty,
+    Suggesting,
+    described,
+    wishes,
+)
 from bot.commands.responder import answer
 from bot.services import suggestions
 from bot.services.rolls import MakeRoll, Resist, Visibility
-from rules.rolls import RollRequest
+from rules.rolls import Purpose, RollRequest
 
 OpponentPool = Annotated[str, Suggesting(suggestions.pools(of="opponent"))]
 
@@ -18,7 +27,8 @@ OpponentPool = Annotated[str, Suggesting(suggestions.pools(of="opponent"))]
 @described(
     automatic="Automatic successes to add",
     visibility="Who sees it: everyone, only you, or only the storytellers",
-    ignore_wounds="Spend a point of Willpower to ignore wound penalties",
+    potence="V20: a point of blood makes Potence automatic successes",
+    purpose="Damage and soak ignore wounds and cannot botch",
 )
 async def roll(
     interaction: Interaction,
@@ -30,17 +40,18 @@ async def roll(
     comment: str = "",
     visibility: Visibility = "public",
     ignore_wounds: bool = False,
+    potence: bool = False,
+    purpose: Purpose = "action",
     character: OwnCharacter = "",
 ) -> None:
     """Roll a number of dice, or traits from your sheet"""
-    request = RollRequest(
-        pool=pool,
-        difficulty=difficulty,
-        specialty=specialty,
-        willpower=willpower,
+    request = replace(
+        wishes(
+            pool, difficulty, specialty, comment, willpower=willpower, ignore_wounds=ignore_wounds
+        ),
         automatic=automatic,
-        comment=comment,
-        ignore_wounds="willpower" if ignore_wounds else None,
+        purpose=purpose,
+        potence="buy" if potence else None,
     )
     await answer(
         interaction, MakeRoll(request, character, visibility), private=visibility != "public"
@@ -66,8 +77,6 @@ async def resist(
     character: OwnCharacter = "",
 ) -> None:
     """Roll against an opponent: the higher total wins by the margin"""
-    ours = RollRequest(
-        pool=pool, difficulty=difficulty, specialty=specialty, willpower=willpower, comment=comment
-    )
+    ours = wishes(pool, difficulty, specialty, comment, willpower=willpower)
     theirs = RollRequest(pool=opponent_pool, difficulty=opponent_difficulty)
     await answer(interaction, Resist(ours, theirs, character, opponent))

@@ -1,10 +1,13 @@
 """/willpower, /blood, /damage and /heal."""
 
+from typing import Literal
+
 from discord import app_commands
 
 from bot.commands.host import Interaction
 from bot.commands.options import AnyCharacter, OwnCharacter, described
 from bot.commands.responder import answer
+from bot.services.surges import EndScene, RaiseAttribute
 from bot.services.tracks import Gain, Heal, Spend, TakeDamage
 from rules.ruleset import Resource
 from rules.sheet_view import DamageType
@@ -30,6 +33,27 @@ def _track(resource: Resource, called: str) -> app_commands.Group:
 
 willpower = _track("willpower", "Willpower")
 blood = _track("blood", "blood")
+
+
+@blood.command(name="raise")
+@described(attribute="A Physical Attribute", amount="Dots, at a point each; usually 1")
+async def raise_attribute(
+    interaction: Interaction,
+    attribute: Literal["Strength", "Dexterity", "Stamina"],
+    amount: int = 1,
+    character: OwnCharacter = "",
+) -> None:
+    """Raise a Physical Attribute until the scene ends"""
+    await answer(interaction, RaiseAttribute(attribute, amount, character))
+
+
+@blood.command(name="end-scene")
+@described(everyone="Storytellers: for every character on the server")
+async def end_scene(
+    interaction: Interaction, everyone: bool = False, character: OwnCharacter = ""
+) -> None:
+    """Let raised Attributes fall back"""
+    await answer(interaction, EndScene(everyone, character))
 
 
 @app_commands.command()

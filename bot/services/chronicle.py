@@ -7,6 +7,7 @@ from datetime import datetime
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.services.caller import Caller
+from bot.services.combat import board
 from bot.services.consent import Propose
 from bot.services.unit import LeaveNeeded, Unit
 from bot.services.use_case import UseCase
@@ -46,6 +47,7 @@ class Chronicle:
             if unit.leave_needed:
                 raise unit.leave_needed
             if unit.entries:
+                await board.follow(unit)
                 await journal.append(unit.store, unit.entries)
             return [result, *unit.afterwords, *(unit.secrets if unit.is_storyteller else ())]
 

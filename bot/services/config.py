@@ -67,7 +67,7 @@ class Configure(UseCase, verb="config"):
     units: Units | None = None
 
     async def run(self, unit: Unit) -> Configured | Settings:
-        _check_may_configure(unit)
+        check_may_configure(unit)
         server = unit.server
         wanted = {
             "ruleset": ("the ruleset", self.ruleset),
@@ -102,7 +102,7 @@ class SetHouseRule(UseCase, verb="config-rule"):
     value: str
 
     async def run(self, unit: Unit) -> RuleSet:
-        _check_may_configure(unit)
+        check_may_configure(unit)
         name = names.choose(self.name, HOUSE_RULES, "house rule", "/config show lists them.")
         earlier = _in_force(unit, name).value
         overrides = {each: value for each, value in unit.server.house_rules.items() if each != name}
@@ -130,7 +130,7 @@ def _zone_named(typed: str) -> str:
     return names.the_one(typed, found, zones, "time zone", "Name a city, as in Europe/Berlin.")
 
 
-def _check_may_configure(unit: Unit) -> None:
+def check_may_configure(unit: Unit) -> None:
     if not (unit.caller.manages_server or unit.is_storyteller):
         raise Refusal("Only a storyteller or a member with Manage Server can change the settings.")
 

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.services import cast, extended, hacks
+from bot.services.combat import exertion
 from bot.services.staging import FeatDone, Stage
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from rules.classic.feats import hacking
+from rules.classic.feats import automatic, hacking
 from rules.classic.feats.catalog import FEATS
 from rules.classic.feats.hacking import Run
 from rules.classic.feats.scene import Undertaking
@@ -45,6 +46,10 @@ class PerformFeat(UseCase, verb="feat"):
         unit.ask_leave(self._wish(actor.name), *(each.owner_id for each in others))
         for each in others:
             each.check_can_act()
+
+        if character and feat is automatic.heal:
+            blood = automatic.blood_to_heal(actor.sheet, **options)
+            await exertion.charge_blood(unit, character, blood)
 
         scene = stage.open(actor, self.wishes)
         match feat.play(scene, **options):

@@ -14,12 +14,11 @@ from rules.classic.feats.catalog import FEATS
 from rules.classic.feats.hacking import Hack, Run
 from rules.classic.feats.scene import Scene
 from rules.refusal import Refusal
-from rules.rolls import RollRequest
+from rules.rolls import AS_USUAL, RollRequest
 
 HACKS = Shelf("hack", "hack", Hack, "/mental hack")
 # Buttons hold a place in this list, so it only ever grows at the end.
 BUTTON_MOVES = ("enter", "upgrade", "search", "alter", "contest")
-_AS_USUAL = RollRequest(pool="")
 
 
 @dataclass(frozen=True)
@@ -60,9 +59,7 @@ class PressHackMove(UseCase, verb="hack-press"):
         tracker.check_open()
         if tracker.state.rolls != self.step:
             raise Refusal("The hack has moved on since that card. Use the newest, or /hack show.")
-        return await MakeHackMove(f"hack {BUTTON_MOVES[self.move]}", {}, _AS_USUAL).on(
-            unit, tracker
-        )
+        return await MakeHackMove(f"hack {BUTTON_MOVES[self.move]}", {}, AS_USUAL).on(unit, tracker)
 
 
 class Sweep(UseCase, verb="hack-sweep"):
@@ -73,7 +70,7 @@ class Sweep(UseCase, verb="hack-sweep"):
     async def run(self, unit: Unit) -> object:
         unit.need_storyteller("sweep for a hacker")
         tracker = await _hack_of(unit, self.character)
-        stage, scene, run = await _resume(unit, tracker, _AS_USUAL)
+        stage, scene, run = await _resume(unit, tracker, AS_USUAL)
         found = hacking.sweep(scene, run, self.pool, only_watch=self.only_watch)
         tracker.write(run.hack)
         verdict = "The hacker is found" if found else "The sweep finds nothing"

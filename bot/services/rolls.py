@@ -1,10 +1,11 @@
 """Single rolls, and two set against each other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.services import cast
 from bot.services.character import Character
+from bot.services.combat import exertion
 from bot.services.rolling import Attempt, RollReport, build_pool
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
@@ -54,7 +55,10 @@ class MakeRoll(UseCase, verb="roll"):
                 "A storyteller can set it with /config channel."
             )
         character = await _roller(unit, self.character, self.request)
-        attempt = Attempt.by(unit, character, self.request)
+        request = self.request
+        if character and request.potence and await exertion.has_declared_potence(unit, character):
+            request = replace(request, potence="bought")
+        attempt = Attempt.by(unit, character, request)
         audience = _AUDIENCES[self.visibility]
         if character and character.is_npc and audience == "author":
             audience = "storytellers"

@@ -91,12 +91,26 @@ class Stage:
             self.unit.secrets.append(replace(done, rolls=(), changes=(), private=True))
         return replace(done, lines=())
 
+    def close_in_the_open(
+        self, scene: Scene, heading: str, verdict: str, *, tracker_id: int | None = None
+    ) -> FeatDone:
+        """For what an NPC does in plain sight. Their dice and tracks are still hidden."""
+        return self._store(scene, heading, verdict, tracker_id, in_the_open=True)
+
     def close_in_secret(self, scene: Scene, heading: str, verdict: str) -> FeatDone:
         """All of it, for storytellers only."""
         scene.is_blind = True
         return replace(self._store(scene, heading, verdict, None), private=True)
 
-    def _store(self, scene: Scene, heading: str, verdict: str, tracker_id: int | None) -> FeatDone:
+    def _store(
+        self,
+        scene: Scene,
+        heading: str,
+        verdict: str,
+        tracker_id: int | None,
+        *,
+        in_the_open: bool = False,
+    ) -> FeatDone:
         for figure, character in self.characters.items():
             character.write(figure.sheet)
         actor = self.characters.get(scene.actor)
@@ -109,11 +123,11 @@ class Stage:
         if not rolls and verdict:
             self.unit.record(
                 f"{scene.actor.name} ({heading}): {verdict}",
-                actor.audience if actor else "table",
+                actor.audience if actor and not in_the_open else "table",
                 character_id=actor.id if actor else None,
             )
         return FeatDone(
-            scene.actor.name, heading, verdict, tuple(scene.lines), rolls, self._changes()
+            scene.actor.name, heading, verdict, tuple(scene.lines), rolls, self.apply_changes()
         )
 
     async def _crowd(self, typed: str, role: str) -> list[Figure]:
@@ -148,7 +162,8 @@ class Stage:
         )
         return FeatRoll(report, throw.label)
 
-    def _changes(self) -> tuple[TrackChanged, ...]:
+    def apply_changes(self) -> tuple[TrackChanged, ...]:
+        """Those that the table may see."""
         changes = [
             tracks.apply(self.unit, character, replace(change, sheet=character.sheet))
             for figure, character in self.characters.items()

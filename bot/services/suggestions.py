@@ -7,6 +7,8 @@ from typing import Any
 from bot.services import cast, config, party
 from bot.services.character import Character
 from bot.services.chases import CHASES
+from bot.services.combat.arena import Arena
+from bot.services.combat.armory import armory
 from bot.services.extended import ACTIONS
 from bot.services.lifecycle import OUT_OF_PLAY
 from bot.services.studies import STUDIES
@@ -15,6 +17,10 @@ from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.storage.queries import Nameplate
 from rules.catalog import HOUSE_RULES
+from rules.classic.combat.choices import carried
+from rules.classic.combat.declarations import ALL_OUT
+from rules.classic.combat.deeds import DEEDS
+from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
 from rules.classic.trait_editing import disciplines_for
 from rules.names import loosely, suggestions
 
@@ -40,6 +46,13 @@ class Suggest(UseCase, reads_only=True):
 def among(*names: str) -> Source:
     async def source(unit: Unit, typing: Typing) -> list[str]:
         return suggestions(typing.text, names)
+
+    return source
+
+
+def typed_or_among(*names: str) -> Source:
+    async def source(unit: Unit, typing: Typing) -> list[str]:
+        return list(dict.fromkeys([*suggestions(typing.text, names), typing.text.strip()]))
 
     return source
 
@@ -113,6 +126,29 @@ def participants(shelf: Shelf[Any]) -> Source:
         return suggestions(typing.text, mine)
 
     return source
+
+
+async def targets(unit: Unit, typing: Typing) -> list[str]:
+    if (arena := await Arena.if_any(unit)) is None:
+        return await any_characters(unit, typing)
+    characters = [arena.characters[seat] for seat in arena.fight.order]
+    characters.sort(key=lambda each: (each.is_down, each.owner_id == unit.caller.user_id))
+    return suggestions(typing.text, [each.name for each in characters])
+
+
+async def weapons(unit: Unit, typing: Typing) -> list[str]:
+    known, character = armory(unit), await cast.chosen(unit, typing.others.get("character", ""))
+    is_own = character is not None and unit.may_act_for(character.owner_id)
+    own = carried(character.sheet, known) if character and is_own else []
+    return suggestions(typing.text, [*(each.name for each in own), *known])
+
+
+async def declarations(unit: Unit, typing: Typing) -> list[str]:
+    """Any words will do, so what has been typed comes first."""
+    settled, comma, last = typing.text.rpartition(",")
+    usual = ("attack", *DEFENCES, ALL_OUT, *ATTACKS, *DEEDS, *map(str.lower, armory(unit)))
+    offers = [f"{settled}, {each}" if comma else each for each in suggestions(last, usual)]
+    return list(dict.fromkeys([typing.text.strip(), *offers]))
 
 
 async def rule_values(unit: Unit, typing: Typing) -> list[str]:

@@ -1,4 +1,4 @@
-"""What extended actions, chases and training share: names, seats and endings."""
+"""What extended actions, chases, fights and training share: names, seats and endings."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -41,6 +41,7 @@ class Seat:
 class Tracker(Generic[S]):
     row: TrackerRow
     state_type: type[S]
+    most_seats: int
 
     @property
     def id(self) -> int:
@@ -62,9 +63,12 @@ class Tracker(Generic[S]):
         return [codec.load(Seat, seat) for seat in self.row.seats]
 
     def reseat(self, seats: Sequence[Seat]) -> None:
-        if len(seats) > MOST_SEATS:
-            raise Refusal(f"At most {MOST_SEATS} can take part in {self.name}.")
+        self.check_room_for(len(seats) - len(self.row.seats))
         self.row.seats = [codec.dump(seat) for seat in seats]
+
+    def check_room_for(self, more: int) -> None:
+        if len(self.row.seats) + more > self.most_seats:
+            raise Refusal(f"At most {self.most_seats} can take part in {self.name}.")
 
     def check_open(self) -> None:
         if self.row.ended:
@@ -79,6 +83,7 @@ class Shelf(Generic[S]):
     noun: str
     state_type: type[S]
     start_command: str
+    most_seats: int = MOST_SEATS
 
     async def start(
         self,
@@ -99,8 +104,9 @@ class Shelf(Generic[S]):
             name=name,
             channel_id=unit.caller.channel_id,
             character_id=keeper.id if keeper else None,
+            seats=[],
         )
-        tracker = Tracker(row, self.state_type)
+        tracker = self._open(row)
         tracker.write(state)
         tracker.reseat(seats)
         await unit.store.add(row)
@@ -121,13 +127,17 @@ class Shelf(Generic[S]):
     ) -> list[Tracker[S]]:
         place = {"character_id": keeper.id} if keeper else {"channel_id": unit.caller.channel_id}
         rows = await unit.store.trackers(self.kind, **place, **where)
-        return [Tracker(row, self.state_type) for row in rows]
+        return [self._open(row) for row in rows]
+
+    async def anywhere(self, unit: Unit) -> list[Tracker[S]]:
+        """All that are under way on the server."""
+        return list(map(self._open, await unit.store.trackers(self.kind, ended=False)))
 
     async def by_id(self, unit: Unit, tracker_id: int) -> Tracker[S]:
         row = await unit.store.tracker(tracker_id)
         if row is None or row.kind != self.kind:
             raise Refusal(f"That {self.noun} no longer exists.")
-        return Tracker(row, self.state_type)
+        return self._open(row)
 
     async def find_open(
         self,
@@ -182,6 +192,9 @@ class Shelf(Generic[S]):
             if len(fitting) == 1:
                 return fitting[0]
         raise Refusal(f"Name the {self.noun}: {names.some_of([each.name for each in candidates])}.")
+
+    def _open(self, row: TrackerRow) -> Tracker[S]:
+        return Tracker(row, self.state_type, self.most_seats)
 
     def _none_under_way(self, keeper: Character | None) -> Refusal:
         where = f"for {keeper.name}" if keeper else "in this channel"

@@ -1,10 +1,11 @@
 """Willpower, blood and health."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services import cast, sleep
 from bot.services.character import Character
+from bot.services.combat import exertion
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules.ruleset import Change, Resource
@@ -39,6 +40,8 @@ class Spend(UseCase, verb="spend"):
         character = await cast.acting(unit, self.character)
         character.check_can_act()
         change = character.ruleset.spend(character.sheet, self.resource, self.amount)
+        if self.resource == "blood":
+            await exertion.charge_blood(unit, character, self.amount)
         return apply(unit, character, change)
 
 
@@ -87,6 +90,12 @@ class Heal(UseCase, verb="heal"):
         change = character.ruleset.heal(
             character.sheet, self.amount, self.kind, free=self.free, rested_today=rested
         )
+        if not self.free:
+            blood = character.sheet.blood - change.sheet.blood
+            if await exertion.charge_healing(
+                unit, character, blood, needs_rest=change.used_days_rest
+            ):
+                change = replace(change, notes=("It takes the whole round.",))
         if change.used_days_rest:
             character.row.mended_on = unit.today
         return apply(unit, character, change)

@@ -19,6 +19,13 @@ async def so_far(session: AsyncSession) -> list[Any]:
     return list(session.info.get("changes", ()))
 
 
+async def ids_in(session: AsyncSession, table: type[Base]) -> set[int]:
+    """Of the rows that have changed so far."""
+    return {
+        each["key"][0] for each in await so_far(session) if each["table"] == table.__tablename__
+    }
+
+
 @event.listens_for(Watched, "after_flush")
 def _remember(session: Session, _: object) -> None:
     changes = session.info.setdefault("changes", [])

@@ -47,6 +47,7 @@ class Server(Base):
     time_zone: Mapped[str]
     week_starts: Mapped[Weekday]
     units: Mapped[Units]
+    weapons: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
 
     @classmethod
     def unconfigured(cls, server_id: int, today: date) -> "Server":
@@ -59,6 +60,7 @@ class Server(Base):
             time_zone="UTC",
             week_starts="monday",
             units="imperial",
+            weapons=[],
         )
 
 
@@ -123,6 +125,8 @@ class TrackerRow(Numbered, InServer, Base):
     seats: Mapped[list[Any]] = mapped_column(JSON)
     state: Mapped[Any] = mapped_column(JSON)
     ended: Mapped[bool] = mapped_column(default=False)
+    # The one message that is kept up to date, if it has one.
+    message_id: Mapped[int | None] = mapped_column(BigInteger)
 
 
 class Proposal(Numbered, InServer, Base):

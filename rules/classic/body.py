@@ -43,6 +43,11 @@ def check_potence_for_sale(sheet: Sheet, rules: HouseRules) -> None:
         raise Refusal("Potence is already automatic successes in this game, and takes no blood.")
 
 
+def buy_potence(sheet: Sheet, rules: HouseRules) -> Change[Sheet]:
+    check_potence_for_sale(sheet, rules)
+    return Change(tracks.fuel(sheet, 1), "spends 1 blood on Potence")
+
+
 def raise_attribute(sheet: Sheet, attribute: str, dots: int) -> Change[Sheet]:
     """A point of blood a dot, up to one past the generation's maximum."""
     paid = tracks.fuel(sheet, within(dots, 1, tracks.LARGEST_AMOUNT, "The amount"))

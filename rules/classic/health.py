@@ -56,6 +56,13 @@ class Health:
             return UNHURT
         return LEVELS[max(0, len(self.marks) - self.extra_bruised - 1)]
 
+    @property
+    def at_a_glance(self) -> str:
+        """As an opponent would judge it."""
+        if self.incapacitated or not self.marks:
+            return self.level.name
+        return "Badly hurt" if self.level.penalty >= 2 else "Bloodied"
+
     def of(self, kind: DamageType) -> int:
         levels: int = getattr(self, kind)
         return levels

@@ -69,15 +69,6 @@ def test_torpor_terms(humanity, ends):
     assert torpor.fall("wounds", date(2000, 1, 31), term).due == ends
 
 
-@given(st.lists(st.tuples(st.integers(1, 9), st.sampled_from(["bashing", "lethal", "aggravated"]))))
-def test_the_health_track_never_overflows_or_gets_better(blows):
-    sheet = sheet_with("Stamina 2")
-    for amount, kind in blows:
-        before, sheet = sheet.health, V20.damage(sheet, amount, kind, torpid=False).sheet
-        assert len(sheet.health.marks) == min(7, len(before.marks) + amount)
-        assert sheet.health.aggravated >= before.aggravated
-
-
 @pytest.mark.parametrize(
     ("vehicle", "speed", "units", "extra", "maneuver"),
     [

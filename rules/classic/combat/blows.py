@@ -14,6 +14,7 @@ from rules.sheet_view import DamageType
 Aim = Literal["head", "heart"]
 Fire = Literal["burst", "full auto"]
 
+MIGHT = "Strength + Potence"
 POINT_BLANK = 2
 # The dice and the difficulty that each adds.
 RATES_OF_FIRE: dict[Fire, tuple[int, int]] = {"burst": (2, 1), "full auto": (10, 2)}
@@ -26,6 +27,9 @@ class Intent:
     distance: int | None = None
     fire: Fire | None = None
     thrown: bool = False
+    weapon: str = ""
+    potence: bool = False
+    extra_damage: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +44,10 @@ class Blow:
     # A bullet to the body, which is only bashing to a vampire.
     only_bruises_the_dead: bool = False
     burns: bool = False
+    # Possible for one who is held.
+    at_grips: bool = False
+    # A grip that carries over, and needs no roll to hit.
+    is_sure: bool = False
 
 
 def shape(attacker: Figure, intent: Intent, weapon: Weapon | None) -> Blow:
@@ -57,13 +65,17 @@ def shape(attacker: Figure, intent: Intent, weapon: Weapon | None) -> Blow:
         blow = _close(
             attacker, weapon, intent.maneuver or ("weapon strike" if weapon else "strike")
         )
-    return _aimed(
-        blow, weapon, intent.aim or ("heart" if weapon == STAKE and not blow.effect else None)
-    )
+    extra = within(intent.extra_damage, -20, 20, "Extra damage")
+    damage = blow.damage.plus_dice("extra damage", extra)
+    if damage.pool == MIGHT and not attacker.dots("Potence"):
+        damage = replace(damage, pool="Strength")
+    blow = replace(blow, damage=damage)
+    is_staking = weapon == STAKE and not blow.effect
+    return _aimed(blow, weapon, intent.aim or ("heart" if is_staking else None))
 
 
 def _strength_and(label: str, bonus: int) -> Check:
-    return Check("Strength + Potence", purpose="damage").plus_dice(label, bonus)
+    return Check(MIGHT, purpose="damage").plus_dice(label, bonus)
 
 
 def _close(attacker: Figure, weapon: Weapon | None, name: AttackName) -> Blow:
@@ -71,11 +83,12 @@ def _close(attacker: Figure, weapon: Weapon | None, name: AttackName) -> Blow:
     if name == "bite" and attacker.sheet.kind != "vampire":
         raise Refusal(f"{attacker.name} has no fangs.")
     blow = Blow(
-        name=name,
+        name=name.capitalize(),
         to_hit=Check(maneuver.pool, maneuver.difficulty).plus_dice(name, maneuver.accuracy),
         damage=_strength_and(name, maneuver.damage),
         kind=maneuver.kind,
         effect=maneuver.effect,
+        at_grips=name == "bite" or maneuver.effect == "grip",
     )
     if weapon is None:
         if name == "weapon strike":

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 
 from rules import names
 from rules.classic import body, tracks
+from rules.classic.combat.choices import carried, mentioned
 from rules.classic.combat.fighter import Action, Fighter
 from rules.classic.combat.maneuvers import ATTACKS, BRAWL, DEFENCES, MELEE, SHOOTING
 from rules.classic.combat.weapons import Weapon
 from rules.classic.feats.check import Check
 from rules.classic.feats.figure import Figure
 from rules.classic.feats.scene import Scene
+from rules.classic.sheet import Sheet
 from rules.english import count, listing
 from rules.refusal import Refusal, within
 from rules.ruleset import Change
@@ -102,7 +104,10 @@ def _split(
     for action in shares:
         with suppress(Refusal):
             pools.append(
-                scene.dice_for(scene.actor, fighter.powered(_check_for(action.text, armory), rules))
+                scene.dice_for(
+                    scene.actor,
+                    fighter.powered(_check_for(action.text, scene.actor.sheet, armory), rules),
+                )
             )
     if not pools:
         raise Refusal(
@@ -124,7 +129,7 @@ def _split(
 def _share(scene: Scene, text: str, armory: Mapping[str, Weapon]) -> Action:
     """A number is a share only straight after a maneuver or a weapon: `kick Thug 2` has none."""
     found = _WITH_SHARE.fullmatch(text)
-    if found and ("+" in found[1] or names.exact(found[1], _pools(armory))):
+    if found and ("+" in found[1] or names.exact(found[1], [*_pools(armory), "attack"])):
         return Action(found[1], int(found[2]))
     return Action(text)
 
@@ -136,12 +141,11 @@ def _pools(armory: Mapping[str, Weapon]) -> dict[str, str]:
     return pools | {name: SHOOTING if weapon.range else MELEE for name, weapon in armory.items()}
 
 
-def _check_for(text: str, armory: Mapping[str, Weapon]) -> Check:
+def _check_for(text: str, sheet: Sheet, armory: Mapping[str, Weapon]) -> Check:
     """The maneuver or weapon that the words mention, or else the words as a pool."""
     pools = _pools(armory)
-    mentioned = (
-        pool
-        for name, pool in pools.items()
-        if re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE)
-    )
-    return Check(text if "+" in text else next(mentioned, text))
+    if "+" not in text and (name := mentioned(text, pools)):
+        return Check(pools[name])
+    if mentioned(text, ["attack"]):
+        return Check(next((pools[each.name] for each in carried(sheet, armory)), BRAWL))
+    return Check(text)

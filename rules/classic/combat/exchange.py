@@ -10,6 +10,8 @@ from rules.classic.feats.check import Check
 from rules.classic.feats.figure import Figure
 from rules.classic.feats.scene import Scene
 
+Ending = Literal["answered", "withdrawn"]
+
 LEVELS_TO_STAKE = 3
 
 
@@ -17,7 +19,8 @@ LEVELS_TO_STAKE = 3
 class Attack:
     blow: Blow
     successes: int
-    ending: Literal["answered", "withdrawn"] | None = None
+    fight_id: int | None = None
+    ending: Ending | None = None
 
 
 @dataclass(frozen=True)

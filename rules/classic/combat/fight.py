@@ -4,9 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.classic.combat.fighter import Fighter
-
-Phase = Literal["blood", "declare", "act", "celerity"]
+from rules.classic.combat.fighter import Fighter, Phase
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ class Fight:
     @property
     def blows_have_begun(self) -> bool:
         return any(
-            each.has_acted or each.yielded or (each.done and not each.healing)
+            each.has_acted or each.yielded or (each.done and not each.sits_out)
             for each in self.fighters
         )
 
@@ -52,11 +50,21 @@ class Fight:
             if not fighters[seat].actions:
                 return Turn("declare", (seat,))
         for seat in sorted(order, key=lambda seat: fighters[seat].yielded):
-            if fighters[seat].actions_left and not fighters[seat].done:
+            if fighters[seat].next_plan and not fighters[seat].done:
                 return Turn("act", (seat,))
-        if quick := [seat for seat in order if fighters[seat].extras_left]:
+        quick = [seat for seat in order if fighters[seat].extras_left]
+        if quick := [seat for seat in quick if not fighters[seat].holds_back]:
             return Turn("celerity", (min(quick, key=lambda seat: fighters[seat].extras_taken),))
         return None
+
+    def moment(self, able: Collection[int]) -> str:
+        """Differs whenever someone has a new thing to decide."""
+        turn = self.turn(able)
+        if turn is None or turn.phase == "blood":
+            return f"{self.round}"
+        up = self.fighters[turn.seats[0]]
+        left = f"{up.actions_left} {up.extras_left} {up.yielded}"
+        return f"{self.round} {turn.phase} {turn.seats} {left}"
 
     def with_fighter(self, seat: int, fighter: Fighter) -> "Fight":
         """One past the last seat adds a fighter."""

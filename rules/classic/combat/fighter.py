@@ -1,13 +1,17 @@
 """One combatant: their initiative, blood and actions this round, and what lasts beyond it."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
+from rules.classic.combat.maneuvers import DEFENCES, Effect
 from rules.classic.feats.check import Check
 from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet
 from rules.names import key
 from rules.refusal import Refusal
 from rules.rolls import Part
+
+Phase = Literal["blood", "declare", "act", "celerity"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +20,13 @@ class Action:
     # Its share, where several actions split one pool.
     dice: int | None = None
     taken: bool = False
+
+    @property
+    def is_defence(self) -> bool:
+        return self.text.split()[0].lower() in DEFENCES
+
+    def told(self, *, with_dice: bool) -> str:
+        return f"{self.text} ({self.dice})" if with_dice and self.dice else self.text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +59,10 @@ class Fighter:
     defences: int = 0
     yielded: bool = False
     done: bool = False
+    # Has no turn this round: came late, was down or away, or is healing.
+    sits_out: bool = False
+    # Keeps what is left of Celerity for defence.
+    holds_back: bool = False
 
     @property
     def initiative(self) -> int:
@@ -68,6 +83,45 @@ class Fighter:
     @property
     def can_defend(self) -> bool:
         return self.held_by is None and bool(self.all_out or self.actions_left or self.extras_left)
+
+    @property
+    def next_plan(self) -> str:
+        """A defence waits for an attack, and so takes no turn."""
+        plans = (each.text for each in self.actions if not (each.taken or each.is_defence))
+        return next(plans, "") if self.actions_left else ""
+
+    def plan(self, *, with_dice: bool) -> str:
+        return ", ".join(each.told(with_dice=with_dice) for each in self.actions)
+
+    def sitting_out(self, doing: str = "waits") -> "Fighter":
+        return replace(
+            self, blood_declared=True, actions=(Action(doing),), done=True, sits_out=True
+        )
+
+    def concentrating(self) -> "Fighter":
+        if self.has_acted:
+            raise Refusal(
+                "Healing without a roll takes a whole turn, and this one is partly spent. "
+                "Use /physical heal."
+            )
+        return replace(self.sitting_out("heals"), healing=True, all_out=False)
+
+    def passing(self, phase: Phase) -> "Fighter":
+        """Having done nothing more in that phase."""
+        return {
+            "blood": replace(self, blood_declared=True),
+            "declare": self.sitting_out(),
+            "act": replace(self, done=True),
+            "celerity": replace(self, holds_back=True),
+        }[phase]
+
+    def struck(self, effect: Effect | None, by: int) -> "Fighter":
+        return replace(
+            self,
+            held_by=by if effect == "grip" else self.held_by,
+            prone=self.prone or effect == "knockdown",
+            disarmed=self.disarmed or effect == "disarm",
+        )
 
     def in_a_new_round(self, sheet: Sheet, rules: HouseRules, die: int) -> "Fighter":
         adjustment = sheet.dots("Celerity") - sheet.health.level.penalty
@@ -93,6 +147,10 @@ class Fighter:
             )
         return replace(self, blood_spent=self.blood_spent + blood)
 
+    def check_has_potence(self) -> None:
+        if not self.potence:
+            raise Refusal("In a fight, blood for Potence is declared first, with /combat blood.")
+
     def powered(self, check: Check, rules: HouseRules) -> Check:
         """With what this round's blood has bought, and what it has cost."""
         loses_dice = rules.physical_disciplines == "dice" and "Dexterity" in check.pool
@@ -100,13 +158,15 @@ class Fighter:
         return replace(check, potence_bought=self.potence)
 
     def acting(self, check: Check, name: str, rules: HouseRules) -> tuple["Fighter", Check]:
-        """Use up an action: the one declared by that name, else the next, else Celerity's."""
+        """Use up an action: the declared one that is most like it, else one of Celerity's."""
         check = self.powered(check, rules)
-        if not self.actions_left:
-            return replace(self, extras_taken=self.extras_taken + 1), check
         waiting = [place for place, each in enumerate(self.actions) if not each.taken]
-        named = (place for place in waiting if key(name).startswith(key(self.actions[place].text)))
-        place = next(named, waiting[0])
+        is_defence = name in DEFENCES
+        alike = [place for place in waiting if self.actions[place].is_defence == is_defence]
+        if not self.actions_left or (not alike and self.extras_left):
+            return replace(self, extras_taken=self.extras_taken + 1), check
+        named = [place for place in alike if key(name) in key(self.actions[place].text)]
+        place = (named or alike or waiting)[0]
         actions = list(self.actions)
         actions[place] = replace(actions[place], taken=True)
 

@@ -1,6 +1,6 @@
 """Weapons, from the books and of a server's own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.classic.pool import EASIEST, HARDEST
 from rules.names import clean_name
@@ -54,9 +54,8 @@ WEAPONS = {
 
 
 def checked(weapon: Weapon) -> Weapon:
-    clean_name(weapon.name)
     within(weapon.damage, 0 if weapon.range is None else 1, 30, "Damage")
     within(weapon.difficulty, EASIEST, HARDEST, "Difficulty")
     if weapon.range is not None:
         within(weapon.range, 1, 10_000, "Range")
-    return weapon
+    return replace(weapon, name=clean_name(weapon.name))

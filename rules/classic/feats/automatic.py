@@ -7,6 +7,7 @@ from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
 from rules.classic.feats.options import Flag, Number, Pick, Table
 from rules.classic.feats.scene import Scene
+from rules.classic.sheet import Sheet
 from rules.english import count
 from rules.refusal import Refusal
 from rules.rolls import MOST_DICE
@@ -28,7 +29,7 @@ HeldBack = Annotated[int, Number("Dice kept for the other action", 0, MOST_DICE)
 ONLY_IN_HELP = {
     "Starting a car": "It takes one action and no roll.",
     "Yielding": "Let the next in initiative go first. You may still act at the end of the turn; "
-    "if everyone yields, the turn passes with nothing done.",
+    "if everyone yields, the turn passes with nothing done. In a fight, use /combat yield.",
 }
 
 
@@ -38,7 +39,7 @@ ONLY_IN_HELP = {
     HEALING,
     "A failure wastes the blood. A botch costs one more point, and a lethal level.",
     "With a whole turn to concentrate there is no roll: use /heal. Blood for Attributes or "
-    "Disciplines needs none either: use /blood spend.",
+    "Disciplines needs none either: use /blood raise or /blood spend.",
 )
 def heal(
     scene: Scene,
@@ -47,13 +48,7 @@ def heal(
 ) -> str:
     """Heal with blood while doing something else"""
     actor = scene.actor
-    health, rate = actor.sheet.health, actor.sheet.vitae.per_turn
-    if not (health.bashing or health.lethal):
-        raise Refusal("There is no bashing or lethal damage to heal. Aggravated damage needs rest.")
-    blood = (
-        actor.sheet.blood
-        - tracks.heal(actor.sheet, amount, damage, free=False, rested_today=False).sheet.blood
-    )
+    blood, rate = blood_to_heal(actor.sheet, amount, damage), actor.sheet.vitae.per_turn
     if blood > rate:
         raise Refusal(f"{actor.name} can spend only {rate} blood a turn. Heal fewer levels.")
 
@@ -89,6 +84,13 @@ def ready(
 ) -> str:
     """Draw or reload a weapon while doing something else"""
     return "Weapon ready" if _managed(scene, weapon, alone, held_back) else "Not ready"
+
+
+def blood_to_heal(sheet: Sheet, amount: int = 1, damage: DamageType | None = None) -> int:
+    if not (sheet.health.bashing or sheet.health.lethal):
+        raise Refusal("There is no bashing or lethal damage to heal. Aggravated damage needs rest.")
+    healed = tracks.heal(sheet, amount, damage, free=False, rested_today=False).sheet
+    return sheet.blood - healed.blood
 
 
 def _managed(scene: Scene, check: Check, alone: bool, held_back: int) -> bool:

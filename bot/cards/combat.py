@@ -1,0 +1,188 @@
+"""Cards for a fight: its board, the cue for each turn, and attacks."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, Living, render
+from bot.cards.feats import feat_card
+from bot.cards.text import bold, joined, plain
+from bot.services.combat.answers import ANSWERS, PressDefend, Withdraw
+from bot.services.combat.armory import Armory
+from bot.services.combat.attacks import AttackWaiting, PressAttack
+from bot.services.combat.board import Board, Cue, RememberBoard, Standing
+from bot.services.combat.deeds import PressDeed
+from bot.services.combat.muster import PressJoin
+from bot.services.combat.news import News
+from bot.services.combat.turns import (
+    QUICK_DECLARATIONS,
+    PressDeclare,
+    PressEndTurn,
+    PressNoBlood,
+)
+from rules.classic.combat.deeds import DEEDS
+from rules.classic.combat.fighter import Phase
+from rules.classic.combat.weapons import WEAPONS, Weapon
+from rules.english import count, listing
+
+_PHASES: dict[Phase | None, str] = {
+    "blood": "Blood is declared",
+    "declare": "Actions are declared, lowest first",
+    "act": "Actions resolve, highest first",
+    "celerity": "Celerity",
+    None: "Nobody can act",
+}
+_UNDELIVERED = "That changed a fight in a channel where I cannot post. Use `/combat show` there."
+
+
+@render.register
+def news(result: News) -> Iterator[Card]:
+    content = f"{plain(result.text)}. {plain(result.detail)}".strip()
+    yield Card(content=content, replaces=result.answers_cue)
+
+
+@render.register
+def board(result: Board) -> Iterator[Card]:
+    is_open, is_mustering = not result.is_over, len(result.standings) < 2
+    lines = list(map(_line, result.standings)) or ["Nobody"]
+    yield Card(
+        author=result.name,
+        title=f"Round {result.round}" if is_open else f"Over in round {result.round}",
+        fields=[Field(_heading(result), lines)],
+        footer="Bring others in with /combat join or /combat npcs" * (is_open and is_mustering),
+        colour=Colour.NIGHT if is_open else Colour.FAILURE,
+        buttons=[Button("Join", PressJoin(result.fight_id))] * is_open,
+        channel_id=result.channel_id if result.is_elsewhere else None,
+        undelivered=_UNDELIVERED,
+        living=Living(
+            result.channel_id,
+            result.message_id,
+            result.moves,
+            partial(RememberBoard, result.fight_id),
+        ),
+    )
+
+
+@render.register
+def cue(result: Cue) -> Iterator[Card]:
+    asked, buttons = _ask(result)
+    mentions = "".join(f"<@{user_id}> " for user_id in result.user_ids)
+    who = listing(map(bold, result.names)) if len(result.names) <= 5 else "**Everyone**"
+    yield Card(
+        content=f"{mentions}{who}: {asked}",
+        ping=result.user_ids,
+        buttons=buttons,
+        channel_id=result.elsewhere,
+        undelivered=_UNDELIVERED,
+    )
+
+
+@render.register
+def attack_waiting(result: AttackWaiting) -> Iterator[Card]:
+    blow, made = result.attack.blow, result.made
+    again = Card(
+        author=joined(result.attacker, f"{blow.name} at {result.defender}"),
+        title=joined(count(result.attack.successes, "success"), "Waiting for an answer"),
+    )
+    card = feat_card(made) if made else again
+    pinged = [result.user_id] if made and result.user_id else []
+    who = "A storyteller" if result.is_on_npc else "Their player or a storyteller"
+    defences = [
+        Button(each.title(), PressDefend(result.id, ANSWERS.index(each)), "primary")
+        for each in result.defences
+    ]
+    yield replace(
+        card,
+        content="".join(f"<@{user_id}>" for user_id in pinged),
+        ping=pinged,
+        footer=f"{blow.kind.title()} damage for {result.defender}. {who} answers",
+        colour=Colour.WAITING,
+        buttons=[
+            *defences,
+            Button("No defence", PressDefend(result.id, ANSWERS.index(None)), "danger"),
+            Button("Withdraw", Withdraw(result.id)),
+        ],
+    )
+
+
+@render.register
+def armory(result: Armory) -> Iterator[Card]:
+    if result.news:
+        yield Card(content=f"{plain(result.news)}.")
+        return
+    own = {each.name for each in result.own}
+    books = [each for each in WEAPONS.values() if each.name not in own]
+    yield Card(
+        title="Weapons",
+        fields=[
+            Field("Close combat", [_weapon(each) for each in books if not each.range]),
+            Field("Guns", [_weapon(each) for each in books if each.range]),
+            Field("This server's own", list(map(_weapon, result.own))),
+        ],
+        footer="Ranges are in yards or metres",
+        private=True,
+    )
+
+
+def _heading(result: Board) -> str:
+    if result.is_over:
+        return "As it ended"
+    return "Waiting for opponents" if len(result.standings) < 2 else _PHASES[result.phase]
+
+
+def _line(standing: Standing) -> str:
+    fighter, name = standing.fighter, bold(standing.name)
+    initiative = f"`{fighter.initiative:>2}`" if fighter.die else "` -`"
+    state = plain(joined(*standing.state))
+    if standing.is_down:
+        return f"{initiative} ~~{name}~~ {state}"
+    celerity = "Celerity" if standing.is_npc else f"Celerity +{fighter.extras_left}"
+    position = joined(
+        state,
+        "down" * fighter.prone,
+        "disarmed" * fighter.disarmed,
+        f"held by {plain(standing.holder)}" if standing.holder else "",
+    )
+    plans = (
+        f"~~{text}~~" if action.taken else text
+        for action in fighter.actions
+        if (text := plain(action.told(with_dice=not standing.is_npc)))
+    )
+    plan = joined(
+        ", ".join(plans), "yielded" * fighter.yielded, celerity * bool(fighter.extras_left)
+    )
+    return (
+        f"{initiative} {'▶ ' * standing.is_up}{name} {position}"
+        + f"\n\N{EM SPACE}↳ {plan}" * bool(plan)
+    )
+
+
+def _ask(cue: Cue) -> tuple[str, list[Button]]:
+    at = (cue.fight_id, cue.step)
+    if cue.phase == "blood":
+        no_blood = Button("No blood", PressNoBlood(cue.fight_id, cue.round))
+        return f"round {cue.round}. Spend any blood with `/combat blood`.", [no_blood]
+    if cue.phase == "declare":
+        buttons = [
+            Button(text.capitalize(), PressDeclare(*at, place))
+            for place, text in enumerate(QUICK_DECLARATIONS)
+        ]
+        buttons += [Button("All NPCs attack", PressDeclare(*at, 0, every_npc=True))] * cue.is_npc
+        return "declare, here or with `/combat declare`.", buttons
+
+    buttons = [
+        *(Button(each.capitalize(), PressDeed(*at, DEEDS.index(each))) for each in cue.deeds),
+        *(
+            Button(f"Attack {name}", PressAttack(*at, seat), "danger")
+            for seat, name in cue.foes.items()
+        ),
+        *[Button("Yield", PressEndTurn(*at, yields=True))] * cue.may_yield,
+        Button("Done", PressEndTurn(*at)),
+    ]
+    doing = "an action of Celerity" if cue.phase == "celerity" else plain(", ".join(cue.plans))
+    return f"your turn ({doing}). Act here, or with `/attack` or `/combat act`.", buttons
+
+
+def _weapon(weapon: Weapon) -> str:
+    return f"{bold(weapon.name)}: {weapon}"

@@ -1,0 +1,116 @@
+"""/attack and /weapon."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import (
+    OwnCharacter,
+    Pool,
+    Specialty,
+    Suggesting,
+    Weapon,
+    described,
+    wishes,
+)
+from bot.commands.responder import answer
+from bot.services import suggestions
+from bot.services.combat import armory
+from bot.services.combat.attacks import MakeAttack
+from rules.classic.combat import weapons
+from rules.classic.combat.blows import Aim, Fire, Intent
+from rules.classic.combat.maneuvers import AttackName
+from rules.sheet_view import DamageType
+
+Target = Annotated[str, Suggesting(suggestions.targets)]
+
+weapon_group = app_commands.Group(name="weapon", description="The books' weapons, and your own")
+
+
+@app_commands.command()
+@described(
+    target="Whom to attack",
+    maneuver="Unsaid, what you declared, or else your first weapon or a strike",
+    weapon="Any that /weapon list knows",
+    aim="The head, or with wood the heart",
+    distance="To the target, in yards or metres",
+    fire="For an automatic gun",
+    thrown="Throw the weapon",
+    potence="V20: a point of blood makes Potence automatic successes",
+    extra_damage="Dice to add to the damage, or take off",
+    pool="Another pool to hit with, or +2",
+    difficulty="Another base",
+)
+async def attack(
+    interaction: Interaction,
+    target: Target,
+    maneuver: AttackName | None = None,
+    weapon: Weapon = "",
+    aim: Aim | None = None,
+    distance: int | None = None,
+    fire: Fire | None = None,
+    thrown: bool = False,
+    potence: bool = False,
+    extra_damage: int = 0,
+    pool: Pool = "",
+    difficulty: int | None = None,
+    specialty: Specialty = "",
+    willpower: bool = False,
+    ignore_wounds: bool = False,
+    comment: str = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Attack someone, in a fight or out of one"""
+    intent = Intent(
+        maneuver=maneuver,
+        weapon=weapon,
+        aim=aim,
+        distance=distance,
+        fire=fire,
+        thrown=thrown,
+        potence=potence,
+        extra_damage=extra_damage,
+    )
+    wished = wishes(
+        pool, difficulty, specialty, comment, willpower=willpower, ignore_wounds=ignore_wounds
+    )
+    await answer(interaction, MakeAttack(target, intent, wished, character))
+
+
+@weapon_group.command(name="list")
+async def list_weapons(interaction: Interaction) -> None:
+    """List the weapons that /attack knows"""
+    await answer(interaction, armory.ShowWeapons(), private=True)
+
+
+@weapon_group.command()
+@app_commands.rename(kind="type", reach="range")
+@described(
+    name="A new name, or one to redefine",
+    damage="Dice added to Strength, or a gun's whole damage",
+    kind="Usually lethal",
+    reach="Makes it a gun: its range in yards or metres",
+    wooden="It can stake a heart",
+    burns="Fire or sunlight, which armor does not stop",
+)
+async def add(
+    interaction: Interaction,
+    name: str,
+    damage: int,
+    kind: DamageType = "lethal",
+    reach: int | None = None,
+    difficulty: int = 6,
+    wooden: bool = False,
+    burns: bool = False,
+) -> None:
+    """Storytellers: add a weapon to this server"""
+    weapon = weapons.Weapon(name, damage, kind, reach, difficulty, wooden=wooden, burns=burns)
+    await answer(interaction, armory.AddWeapon(weapon))
+
+
+@weapon_group.command()
+@described(name="One of this server's own")
+async def remove(interaction: Interaction, name: Weapon) -> None:
+    """Storytellers: remove one of this server's weapons"""
+    await answer(interaction, armory.RemoveWeapon(name))

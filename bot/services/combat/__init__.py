@@ -1,0 +1,1 @@
+"""Fights in a channel, and attacks in or out of one."""

@@ -1,0 +1,102 @@
+"""The defender's answer to an attack, and all that follows from it."""
+
+from dataclasses import replace
+
+from bot.services import cast
+from bot.services.combat import attacks
+from bot.services.combat.arena import ATTACKS, Arena
+from bot.services.combat.news import News
+from bot.services.staging import FeatDone, Stage
+from bot.services.trackers import Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic.combat import exchange
+from rules.classic.combat.exchange import Attack
+from rules.classic.combat.maneuvers import DEFENCES, Defence
+from rules.english import listing
+from rules.refusal import Refusal
+from rules.rolls import AS_USUAL, RollRequest
+
+# Buttons hold a place in this list, so it only ever grows at the end.
+ANSWERS: tuple[Defence | None, ...] = (None, "dodge", "block", "parry")
+
+
+class Defend(UseCase, verb="combat-defend"):
+    defence: Defence | None
+    wishes: RollRequest
+    character: str = ""
+
+    async def run(self, unit: Unit) -> FeatDone:
+        arena, trackers = await Arena.if_any(unit), await ATTACKS.under_way(unit)
+        if self.character:
+            named = await (
+                arena.named(self.character) if arena else cast.named(unit, self.character)
+            )
+            trackers = [each for each in trackers if each.seats[1].character_id == named.id]
+        trackers.sort(key=lambda each: each.seats[1].owner_id not in (unit.caller.user_id, None))
+        for tracker in trackers:
+            if unit.may_act_for(tracker.seats[1].owner_id):
+                return await self.against(unit, tracker)
+        raise Refusal("No attack in this channel is waiting for your answer.")
+
+    async def against(self, unit: Unit, tracker: Tracker[Attack]) -> FeatDone:
+        attack, stage = tracker.state, Stage(unit)
+        attacker, defender, arena = await attacks.sides(unit, tracker)
+        cast.own(unit, defender).check_in_play()
+        scene, check = stage.open(stage.bring(defender), self.wishes), None
+        if self.defence:
+            allowed = attacks.open_defences(attack.blow, defender, arena)
+            if self.defence not in allowed:
+                left = listing([*allowed, "no defence"], "or")
+                raise Refusal(f"{defender.name} cannot {self.defence} now. Choose {left}.")
+            check = DEFENCES[self.defence]
+            if arena:
+                seat = arena.seat_of(defender)
+                arena[seat], check = arena[seat].defending(
+                    check, self.defence, arena.rules_for(seat)
+                )
+
+        landing = exchange.resolve(scene, stage.bring(attacker), attack, check)
+        _close(tracker, arena, "answered")
+        if arena:
+            seat = arena.seat_of(defender)
+            arena[seat] = arena[seat].struck(landing.effect, arena.seat_of(attacker))
+        if landing.effect == "stake":
+            defender.row.staked = True
+        heading = f"{self.defence or 'no defence'} against {attacker.name}"
+        return stage.close_in_the_open(scene, heading, landing.verdict, tracker_id=tracker.id)
+
+
+class PressDefend(UseCase, verb="attack-answer"):
+    attack_id: int
+    answer: int
+
+    async def run(self, unit: Unit) -> FeatDone:
+        tracker = await _still_open(unit, self.attack_id)
+        return await Defend(ANSWERS[self.answer], AS_USUAL).against(unit, tracker)
+
+
+class Withdraw(UseCase, verb="attack-withdraw"):
+    attack_id: int
+
+    async def run(self, unit: Unit) -> News:
+        tracker = await _still_open(unit, self.attack_id)
+        attacker, defender, arena = await attacks.sides(unit, tracker)
+        cast.own(unit, attacker)
+        _close(tracker, arena, "withdrawn")
+        news = f"{attacker.name}'s attack on {defender.name} is withdrawn"
+        unit.record(news, character_id=attacker.id, tracker_id=tracker.id)
+        return News(news, "The action stays spent." if arena else "")
+
+
+async def _still_open(unit: Unit, attack_id: int) -> Tracker[Attack]:
+    tracker = await ATTACKS.by_id(unit, attack_id)
+    if ending := tracker.state.ending:
+        raise Refusal(f"That attack has been {ending}.")
+    return tracker
+
+
+def _close(tracker: Tracker[Attack], arena: Arena | None, ending: exchange.Ending) -> None:
+    tracker.write(replace(tracker.state, ending=ending))
+    if arena:
+        arena.keep(replace(arena.fight, attack_id=None))

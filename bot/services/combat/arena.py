@@ -1,0 +1,166 @@
+"""A fight together with its combatants: who is meant, and whose turn it is."""
+
+from dataclasses import dataclass
+
+from bot.services import cast, classic, party
+from bot.services.character import Character
+from bot.services.trackers import Shelf, Tracker
+from bot.services.unit import Unit
+from rules import names
+from rules.classic.combat.exchange import Attack
+from rules.classic.combat.fight import Fight, Turn
+from rules.classic.combat.fighter import Fighter, Phase
+from rules.classic.house_rules import HouseRules
+from rules.classic.pool import CANNOT_ACT
+from rules.refusal import Refusal
+
+MOST_FIGHTERS = 40
+FIGHTS = Shelf("fight", "fight", Fight, "/combat start", most_seats=MOST_FIGHTERS)
+ATTACKS = Shelf("attack", "attack", Attack, "/attack")
+_AWAITED: dict[Phase, str] = {
+    "blood": "to declare blood, with /combat blood",
+    "declare": "to declare actions, with /combat declare",
+    "act": "to act",
+    "celerity": "to take an action of Celerity",
+}
+
+
+@dataclass
+class Arena:
+    unit: Unit
+    tracker: Tracker[Fight]
+    fight: Fight
+    # By seat.
+    characters: list[Character]
+
+    @classmethod
+    async def of(cls, unit: Unit, tracker: Tracker[Fight]) -> "Arena":
+        characters = [each.character for each in await party.of(unit, tracker) if each.character]
+        return cls(unit, tracker, tracker.state, characters)
+
+    @classmethod
+    async def if_any(cls, unit: Unit) -> "Arena | None":
+        """A channel has at most one."""
+        trackers = await FIGHTS.under_way(unit)
+        return await cls.of(unit, trackers[0]) if trackers else None
+
+    @classmethod
+    async def here(cls, unit: Unit) -> "Arena":
+        return await cls.of(unit, await FIGHTS.find_open(unit, ""))
+
+    @classmethod
+    async def by_id(cls, unit: Unit, fight_id: int) -> "Arena":
+        tracker = await FIGHTS.by_id(unit, fight_id)
+        tracker.check_open()
+        return await cls.of(unit, tracker)
+
+    @classmethod
+    async def around(cls, unit: Unit, character: Character) -> "Arena | None":
+        """The fight that they are in, in whichever channel."""
+        for tracker in await FIGHTS.anywhere(unit):
+            seated = zip(tracker.seats, tracker.state.fighters, strict=True)
+            if any(seat.character_id == character.id and each.present for seat, each in seated):
+                return await cls.of(unit, tracker)
+        return None
+
+    def keep(self, fight: Fight) -> None:
+        self.fight = fight
+        self.tracker.write(fight)
+
+    def __getitem__(self, seat: int) -> Fighter:
+        return self.fight.fighters[seat]
+
+    def __setitem__(self, seat: int, fighter: Fighter) -> None:
+        self.keep(self.fight.with_fighter(seat, fighter))
+
+    def rules_for(self, seat: int) -> HouseRules:
+        return classic.house_rules(self.unit, self.characters[seat])
+
+    @property
+    def able(self) -> list[int]:
+        return [seat for seat in self.fight.order if not self.characters[seat].is_down]
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.fight.turn(self.able)
+
+    def record(self, text: str, seat: int | None = None) -> None:
+        character_id = None if seat is None else self.characters[seat].id
+        self.unit.record(text, character_id=character_id, tracker_id=self.tracker.id)
+
+    def seat_of(self, character: Character) -> int:
+        for seat in self.fight.order:
+            if self.characters[seat].id == character.id:
+                return seat
+        raise Refusal(f"{character.name} is not in this fight. Bring them in with /combat join.")
+
+    async def named(self, typed: str) -> Character:
+        """An NPC on the board is no secret, so the start of its name is enough."""
+        present = [self.characters[seat] for seat in self.fight.order]
+        fitting = names.loosely(typed, [each.name for each in present])
+        if len(fitting) == 1:
+            return next(each for each in present if each.name in fitting)
+        if len(set(fitting)) > 1:
+            names.the_one(typed, fitting, fitting, "combatant")
+        return await cast.named(self.unit, typed)
+
+    def is_callers(self, seat: int) -> bool:
+        """A storyteller acts for a player only by naming them, or by pressing their button."""
+        character, unit = self.characters[seat], self.unit
+        return (
+            unit.is_storyteller if character.is_npc else character.owner_id == unit.caller.user_id
+        )
+
+    async def actor(self, typed: str) -> Character | None:
+        """The one named, else the caller's whose turn it is, else any of the caller's."""
+        if typed:
+            return cast.own(self.unit, await self.named(typed))
+        turn = self.turn
+        seats = (*(turn.seats if turn else ()), *self.fight.order)
+        return next((self.characters[seat] for seat in seats if self.is_callers(seat)), None)
+
+    async def own_seat(self, typed: str) -> int:
+        if character := await self.actor(typed):
+            return self.seat_of(character)
+        way_out = "Name the character" if self.unit.is_storyteller else "Use /combat join"
+        raise Refusal(f"You have nobody in this fight. {way_out}.")
+
+    def pressed_seat(self, step: int) -> int:
+        """Whose turn a button was made for, if it still is and the caller may take it."""
+        turn = self.turn
+        if turn is None or step != self.fight.step:
+            raise Refusal("The fight has moved on since that message. See /combat show.")
+        self.check_no_attack_waits()
+        cast.own(self.unit, self.characters[turn.seats[0]])
+        return turn.seats[0]
+
+    def check_no_attack_waits(self) -> None:
+        if self.fight.attack_id:
+            raise Refusal("An attack is waiting for its answer. /combat show brings it back.")
+
+    def check_turn(self, seat: int, *phases: Phase) -> Phase:
+        character, turn = self.characters[seat], self.turn
+        character.check_can_act()
+        if character.is_down or turn is None:
+            raise Refusal(CANNOT_ACT)
+        self.check_no_attack_waits()
+        if seat in turn.seats and turn.phase in phases:
+            return turn.phase
+        awaited = self.callouts(turn.seats)
+        raise Refusal(
+            f"It is not {character.name}'s turn for that. The fight waits for "
+            f"{names.some_of(awaited, 'and')} {_AWAITED[turn.phase]}."
+        )
+
+    def callouts(self, seats: tuple[int, ...]) -> list[str]:
+        """Several NPCs go unnamed, because only those with blood would be among them."""
+        characters = [self.characters[seat] for seat in seats]
+        if len(seats) == 1:
+            return [characters[0].name]
+        return list(dict.fromkeys("the NPCs" if each.is_npc else each.name for each in characters))
+
+    def whom_to_tell(self, seat: int) -> int | None:
+        """A storyteller who is already at it needs no ping."""
+        storyteller = self[seat].brought_by
+        is_at_it = storyteller == self.unit.caller.user_id
+        return self.characters[seat].owner_id or (None if is_at_it else storyteller)

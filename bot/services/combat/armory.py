@@ -1,0 +1,64 @@
+"""The weapons that a server knows."""
+
+from dataclasses import dataclass, replace
+
+from bot import codec
+from bot.services.config import check_may_configure
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import names
+from rules.classic.combat import weapons
+from rules.classic.combat.weapons import WEAPONS, Weapon
+from rules.refusal import Refusal
+
+MOST_WEAPONS = 100
+
+
+@dataclass(frozen=True)
+class Armory:
+    own: tuple[Weapon, ...]
+    news: str = ""
+
+
+class ShowWeapons(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> Armory:
+        return Armory(tuple(_own(unit).values()))
+
+
+class AddWeapon(UseCase, verb="weapon-add"):
+    weapon: Weapon
+
+    async def run(self, unit: Unit) -> Armory:
+        check_may_configure(unit)
+        weapon = weapons.checked(self.weapon)
+        # In the books' own spelling, so that it takes the place of theirs.
+        weapon = replace(weapon, name=(*names.exact(weapon.name, armory(unit)), weapon.name)[0])
+        own = _own(unit) | {weapon.name: weapon}
+        if len(own) > MOST_WEAPONS:
+            raise Refusal(f"A server can have at most {MOST_WEAPONS} weapons of its own.")
+        return _keep(unit, own, f"{unit.caller.name} sets the weapon {weapon.name}: {weapon}")
+
+
+class RemoveWeapon(UseCase, verb="weapon-remove"):
+    name: str
+
+    async def run(self, unit: Unit) -> Armory:
+        check_may_configure(unit)
+        own = _own(unit)
+        name = names.choose(self.name, own, "weapon of this server's own", "See /weapon list.")
+        del own[name]
+        return _keep(unit, own, f"{unit.caller.name} removes the weapon {name}")
+
+
+def armory(unit: Unit) -> dict[str, Weapon]:
+    return WEAPONS | _own(unit)
+
+
+def _own(unit: Unit) -> dict[str, Weapon]:
+    return {each.name: each for each in codec.load(list[Weapon], unit.server.weapons)}
+
+
+def _keep(unit: Unit, own: dict[str, Weapon], news: str) -> Armory:
+    unit.server.weapons = list(map(codec.dump, own.values()))
+    unit.record(news)
+    return Armory(tuple(own.values()), news)

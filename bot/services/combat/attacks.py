@@ -1,0 +1,159 @@
+"""An attack up to the point where it waits for the defender."""
+
+from dataclasses import dataclass, replace
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.combat.arena import ATTACKS, Arena
+from bot.services.combat.armory import armory
+from bot.services.staging import FeatDone, Stage
+from bot.services.trackers import Seat, Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic import body
+from rules.classic.combat import blows, choices
+from rules.classic.combat.blows import Blow, Intent
+from rules.classic.combat.exchange import Attack
+from rules.classic.combat.maneuvers import Defence
+from rules.classic.feats.scene import Scene
+from rules.classic.pool import CANNOT_ACT
+from rules.refusal import Refusal
+from rules.rolls import AS_USUAL, RollRequest
+
+
+@dataclass(frozen=True)
+class AttackWaiting:
+    id: int
+    attacker: str
+    defender: str
+    attack: Attack
+    defences: tuple[Defence, ...]
+    # Whom to ping.
+    user_id: int | None
+    is_on_npc: bool
+    # None when the attack is only being shown again.
+    made: FeatDone | None = None
+
+
+class MakeAttack(UseCase, verb="attack"):
+    target: str
+    intent: Intent
+    wishes: RollRequest
+    character: str = ""
+
+    async def run(self, unit: Unit) -> AttackWaiting | FeatDone:
+        here = await Arena.if_any(unit)
+        attacker = await here.actor(self.character) if here else None
+        attacker = attacker or await cast.acting(unit, self.character)
+        target = await (here.named(self.target) if here else cast.named(unit, self.target))
+        arena = await Arena.around(unit, attacker) or await Arena.around(unit, target)
+        if arena and arena.tracker.row.channel_id != unit.caller.channel_id:
+            raise Refusal("One of them is in a fight in another channel. Attack there.")
+        return await self.between(unit, arena, attacker, target)
+
+    async def between(
+        self, unit: Unit, arena: Arena | None, attacker: Character, target: Character
+    ) -> AttackWaiting | FeatDone:
+        if attacker.id == target.id:
+            raise Refusal(f"{attacker.name} cannot attack themselves. Use /damage or /soak.")
+        attacker.check_can_act()
+        if attacker.is_down:
+            raise Refusal(CANNOT_ACT)
+        target.check_in_play()
+        stage = Stage(unit)
+        scene = stage.open(stage.bring(attacker), self.wishes)
+        stage.bring(target)
+        if arena:
+            blow = self._in_a_fight(scene, arena, arena.seat_of(attacker), arena.seat_of(target))
+        else:
+            blow = await self._by_itself(unit, scene, attacker)
+
+        successes = 1 if blow.is_sure else scene.roll(blow.to_hit).successes
+        heading = f"{blow.name} at {target.name}"
+        if not successes:
+            if scene.throws[-1].roll.outcome.botch:
+                scene.say("A stumble, a jam or the wrong victim, as the storyteller sees fit.")
+            return stage.close_in_the_open(scene, heading, "Misses")
+        attack = Attack(blow, successes, arena.tracker.id if arena else None)
+        seats = [Seat.of(attacker), Seat.of(target)]
+        tracker = await ATTACKS.start(unit, await ATTACKS.free_name(unit, "Attack"), attack, seats)
+        if arena:
+            arena.keep(replace(arena.fight, attack_id=tracker.id))
+        verdict = "Tightens the grip" if blow.is_sure else "On target"
+        made = stage.close_in_the_open(scene, heading, verdict, tracker_id=tracker.id)
+        return replace(await waiting(unit, tracker), made=made)
+
+    def _in_a_fight(self, scene: Scene, arena: Arena, seat: int, target_seat: int) -> Blow:
+        arena.check_turn(seat, "act", "celerity")
+        fighter, actor = arena[seat], scene.actor
+        if self.intent.potence:
+            fighter.check_has_potence()
+        holds_them = arena[target_seat].held_by == seat
+        intent, weapon = choices.settle(
+            self.intent, actor.sheet, armory(arena.unit), fighter, holds_them=holds_them
+        )
+        blow = blows.shape(actor, intent, weapon)
+        choices.check_possible(blow, actor.name, fighter, target_seat)
+        if not holds_them:
+            arena.keep(arena.fight.without_grips_of([seat]))
+        arena[seat], to_hit = fighter.acting(blow.to_hit, blow.name, actor.ruleset.rules)
+        return replace(
+            blow,
+            to_hit=to_hit,
+            damage=fighter.powered(blow.damage, actor.ruleset.rules),
+            is_sure=holds_them and blow.effect == "grip",
+        )
+
+    async def _by_itself(self, unit: Unit, scene: Scene, attacker: Character) -> Blow:
+        if any(each.seats[0].character_id == attacker.id for each in await ATTACKS.under_way(unit)):
+            raise Refusal(
+                f"{attacker.name}'s last attack is waiting for its answer. /combat show brings it "
+                "back."
+            )
+        actor = scene.actor
+        blow = blows.shape(actor, *choices.settle(self.intent, actor.sheet, armory(unit)))
+        if not self.intent.potence:
+            return blow
+        actor.undergo(body.buy_potence(actor.sheet, actor.ruleset.rules))
+        return replace(
+            blow,
+            to_hit=replace(blow.to_hit, potence_bought=True),
+            damage=replace(blow.damage, potence_bought=True),
+        )
+
+
+class PressAttack(UseCase, verb="combat-attack"):
+    fight_id: int
+    step: int
+    target_seat: int
+
+    async def run(self, unit: Unit) -> AttackWaiting | FeatDone:
+        arena = await Arena.by_id(unit, self.fight_id)
+        attacker = arena.characters[arena.pressed_seat(self.step)]
+        target = arena.characters[self.target_seat]
+        return await MakeAttack("", Intent(), AS_USUAL).between(unit, arena, attacker, target)
+
+
+async def sides(unit: Unit, tracker: Tracker[Attack]) -> tuple[Character, Character, Arena | None]:
+    """The attacker, the defender, and the fight that the attack is part of."""
+    attacker, defender = [await cast.by_id(unit, seat.character_id or 0) for seat in tracker.seats]
+    fight_id = tracker.state.fight_id
+    return attacker, defender, await Arena.by_id(unit, fight_id) if fight_id else None
+
+
+def open_defences(blow: Blow, defender: Character, arena: Arena | None) -> tuple[Defence, ...]:
+    fighter = arena[arena.seat_of(defender)] if arena else None
+    return () if defender.is_down else choices.defences(blow, fighter)
+
+
+async def waiting(unit: Unit, tracker: Tracker[Attack]) -> AttackWaiting:
+    attacker, defender, arena = await sides(unit, tracker)
+    return AttackWaiting(
+        tracker.id,
+        attacker.name,
+        defender.name,
+        tracker.state,
+        open_defences(tracker.state.blow, defender, arena),
+        arena.whom_to_tell(arena.seat_of(defender)) if arena else defender.owner_id,
+        defender.is_npc,
+    )

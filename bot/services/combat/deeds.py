@@ -1,0 +1,60 @@
+"""Using an action in a fight for something other than an attack."""
+
+from dataclasses import replace
+
+from bot.services.combat.arena import Arena
+from bot.services.staging import FeatDone, Stage
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import names
+from rules.classic.combat import deeds
+from rules.classic.combat.declarations import LONGEST_DECLARATION
+from rules.classic.combat.deeds import BREAK_FREE, DEEDS, LET_GO, PICK_UP, STAND_UP
+from rules.refusal import Refusal
+from rules.rolls import AS_USUAL, RollRequest
+
+
+class Act(UseCase, verb="combat-act"):
+    deed: str
+    wishes: RollRequest
+    character: str = ""
+
+    async def run(self, unit: Unit) -> FeatDone:
+        arena = await Arena.here(unit)
+        return self.at(arena, await arena.own_seat(self.character))
+
+    def at(self, arena: Arena, seat: int) -> FeatDone:
+        arena.check_turn(seat, "act", "celerity")
+        stage, fighter = Stage(arena.unit), arena[seat]
+        scene = stage.open(stage.bring(arena.characters[seat]), self.wishes)
+        typed = names.one_line(self.deed, "An action", LONGEST_DECLARATION)
+        if not names.key(typed):
+            raise Refusal("Say what the action is.")
+        deed = (*names.matches(typed, DEEDS), typed)[0]
+
+        if deed == LET_GO:
+            if not any(each.held_by == seat for each in arena.fight.fighters):
+                raise Refusal(f"{scene.actor.name} is holding nobody.")
+            arena.keep(arena.fight.without_grips_of([seat]))
+            verdict = "Lets go"
+        elif deed == BREAK_FREE:
+            if fighter.held_by is None:
+                raise Refusal(f"Nobody is holding {scene.actor.name}.")
+            holder = stage.bring(arena.characters[fighter.held_by])
+            arena[seat], verdict = deeds.break_free(scene, fighter, holder, arena[fighter.held_by])
+        elif deed in (STAND_UP, PICK_UP):
+            arena[seat], verdict = deeds.recover(scene, fighter, deed)
+        else:
+            arena[seat], verdict = deeds.improvise(scene, fighter, deed)
+        done = stage.close_in_the_open(scene, deed, verdict, tracker_id=arena.tracker.id)
+        return replace(done, heading=deed[0].upper() + deed[1:])
+
+
+class PressDeed(UseCase, verb="combat-deed"):
+    fight_id: int
+    step: int
+    deed: int
+
+    async def run(self, unit: Unit) -> FeatDone:
+        arena = await Arena.by_id(unit, self.fight_id)
+        return Act(DEEDS[self.deed], AS_USUAL).at(arena, arena.pressed_seat(self.step))

@@ -1,0 +1,32 @@
+"""What a fight makes of the commands that also work outside one."""
+
+from bot.services.character import Character
+from bot.services.combat.arena import Arena
+from bot.services.unit import Unit
+from rules.refusal import Refusal
+
+
+async def charge_blood(unit: Unit, character: Character, blood: int) -> None:
+    """Hold it against the turn's limit."""
+    if arena := await Arena.around(unit, character):
+        seat = arena.seat_of(character)
+        arena[seat] = arena[seat].spending(blood, character.sheet)
+
+
+async def charge_healing(unit: Unit, character: Character, blood: int, *, needs_rest: bool) -> bool:
+    """Whether it has taken their round."""
+    if (arena := await Arena.around(unit, character)) is None:
+        return False
+    if needs_rest:
+        raise Refusal("Aggravated damage takes a day's rest, and cannot be healed in a fight.")
+    seat = arena.seat_of(character)
+    arena[seat] = arena[seat].spending(blood, character.sheet).concentrating()
+    return True
+
+
+async def has_declared_potence(unit: Unit, character: Character) -> bool:
+    """False outside a fight, where it is bought roll by roll."""
+    if (arena := await Arena.around(unit, character)) is None:
+        return False
+    arena[arena.seat_of(character)].check_has_potence()
+    return True

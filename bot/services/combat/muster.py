@@ -1,0 +1,212 @@
+"""Starting and ending a fight, and who comes and goes."""
+
+from dataclasses import dataclass, replace
+from itertools import count, islice
+
+from bot.services import cast, classic, roster
+from bot.services.character import Character
+from bot.services.combat import attacks, board
+from bot.services.combat.arena import ATTACKS, FIGHTS, MOST_FIGHTERS, Arena
+from bot.services.combat.armory import armory
+from bot.services.combat.news import News
+from bot.services.trackers import Seat
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.sheets.scanner import scan
+from rules import names
+from rules.classic import body
+from rules.classic.combat import extras
+from rules.classic.combat.fight import Fight
+from rules.classic.combat.fighter import Fighter
+from rules.english import listing
+from rules.refusal import Refusal, within
+from rules.ruleset import Kind
+
+
+class StartFight(UseCase, verb="combat-start"):
+    characters: str = ""
+    name: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        if await FIGHTS.under_way(unit):
+            raise Refusal("A fight is already under way here. Use /combat join, or /combat end.")
+        chosen = None if self.characters or unit.is_storyteller else await cast.subject(unit, "")
+        characters = [chosen] if chosen else await _listed(unit, self.characters)
+        if characters:
+            _ask_leave(unit, characters, "start a fight")
+        tracker = await FIGHTS.start(unit, self.name or "The fight", Fight(), [])
+        arena = await Arena.of(unit, tracker)
+        arena.record(f"{unit.caller.name} starts a fight")
+        for character in characters:
+            await _admit(arena, character)
+        return News(f"{unit.caller.name} starts a fight")
+
+
+class JoinFight(UseCase, verb="combat-join"):
+    characters: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        arena = await Arena.here(unit)
+        characters = await _listed(unit, self.characters) or [await cast.subject(unit, "")]
+        _ask_leave(unit, characters, "join the fight")
+        for character in characters:
+            await _admit(arena, character)
+        return _joined(arena, characters)
+
+
+class PressJoin(UseCase, verb="combat-enter"):
+    fight_id: int
+
+    async def run(self, unit: Unit) -> News:
+        await Arena.by_id(unit, self.fight_id)
+        return await JoinFight().run(unit)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mould:
+    """What several quick NPCs have in common."""
+
+    kind: Kind = "mortal"
+    attributes: int = extras.AVERAGE
+    abilities: int = extras.AVERAGE
+    weapon: str = ""
+    armor: int = 0
+    traits: str = ""
+
+
+class AddExtras(UseCase, verb="combat-npcs"):
+    name: str
+    count: int
+    mould: Mould
+
+    async def run(self, unit: Unit) -> News:
+        unit.need_storyteller("bring in NPCs")
+        arena, ruleset, mould = await Arena.here(unit), classic.ruleset(unit, None), self.mould
+        within(self.count, 1, MOST_FIGHTERS, "The count")
+        sheet = extras.sheet(ruleset.edition, mould.kind, mould.attributes, mould.abilities)
+        weapons = (names.choose(mould.weapon, armory(unit), "weapon"),) if mould.weapon else ()
+        sheet = replace(sheet, weapons=weapons, armor=mould.armor)
+        ruleset.check(sheet, by_storyteller=True)
+        sheet = ruleset.edit(sheet, scan(mould.traits, ruleset.sheet_words), by_storyteller=True)
+
+        arena.tracker.check_room_for(self.count)
+        made = []
+        for name in await self._free_names(unit):
+            made.append(await roster.enrol(unit, name, unit.server.ruleset, sheet, npc=True))
+            await _admit(arena, made[-1], is_extra=True)
+        return _joined(arena, made)
+
+    async def _free_names(self, unit: Unit) -> list[str]:
+        stem = names.clean_name(self.name)
+        taken = {names.key(plate.name) for plate in await roster.stable_of(unit, None)}
+        if self.count == 1 and names.key(stem) not in taken:
+            return [stem]
+        numbered = (f"{stem[: names.LONGEST_NAME - 5]} {number}" for number in count(1))
+        return list(islice((name for name in numbered if names.key(name) not in taken), self.count))
+
+
+class LeaveFight(UseCase, verb="combat-leave"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        arena = await Arena.here(unit)
+        seat = await arena.own_seat(self.character)
+        character = arena.characters[seat]
+        if arena.fight.attack_id:
+            seats = (await ATTACKS.by_id(unit, arena.fight.attack_id)).seats
+            if any(each.character_id == character.id for each in seats):
+                arena.check_no_attack_waits()
+        if arena[seat].held_by is not None:
+            unit.need_storyteller(f"take out {character.name}, who is held")
+        arena[seat] = replace(arena[seat], present=False, held_by=None, prone=False)
+        news = f"{character.name} leaves the fight"
+        arena.record(news, seat)
+        if not arena.fight.order:
+            await _end(arena, ends_scene=False)
+        return News(news)
+
+
+class EndFight(UseCase, verb="combat-end"):
+    scene_goes_on: bool = False
+
+    async def run(self, unit: Unit) -> News:
+        arena = await Arena.here(unit)
+        if not all(unit.may_act_for(arena.characters[seat].owner_id) for seat in arena.fight.order):
+            raise Refusal(
+                "Only a storyteller can end a fight that others are in. Use /combat leave."
+            )
+        await _end(arena, ends_scene=not self.scene_goes_on)
+        fading = "" if self.scene_goes_on else "Attributes raised by blood fall back."
+        return News(f"{unit.caller.name} ends the fight", fading)
+
+
+class ShowFight(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> object:
+        waiting = [await attacks.waiting(unit, each) for each in await ATTACKS.under_way(unit)]
+        if waiting and not await FIGHTS.under_way(unit):
+            unit.afterwords += waiting[1:]
+            return waiting[0]
+        arena = await Arena.here(unit)
+        cue = board.cue_of(arena)
+        unit.afterwords += [*waiting, *([replace(cue, user_ids=())] if cue else [])]
+        return board.board_of(arena, moves=True)
+
+
+async def _listed(unit: Unit, typed: str) -> list[Character]:
+    listed = [name for name in map(str.strip, typed.split(",")) if name]
+    within(len(listed), 0, MOST_FIGHTERS, "The number of characters")
+    return [await cast.named(unit, name) for name in listed]
+
+
+def _ask_leave(unit: Unit, characters: list[Character], to: str) -> None:
+    wish = f"for {listing(each.name for each in characters)} to {to}"
+    unit.ask_leave(wish, *(each.owner_id for each in characters))
+
+
+async def _admit(arena: Arena, character: Character, *, is_extra: bool = False) -> None:
+    unit = arena.unit
+    character.check_in_play()
+    if not is_extra and (other := await Arena.around(unit, character)):
+        where = (
+            "this fight" if other.tracker.id == arena.tracker.id else "a fight in another channel"
+        )
+        raise Refusal(f"{character.name} is already in {where}.")
+    ids = [each.id for each in arena.characters]
+    seat = ids.index(character.id) if character.id in ids else len(ids)
+    is_late = arena.fight.blows_have_begun
+    if seat == len(ids):
+        arena.tracker.reseat([*arena.tracker.seats, Seat.of(character)])
+        arena.characters.append(character)
+        arena[seat] = Fighter(brought_by=unit.caller.user_id, is_extra=is_extra)
+    arena[seat] = replace(arena[seat], present=True)
+    arena.record(f"{character.name} joins the fight", seat)
+    # One who left and came back in the same round keeps their die, and what they have spent.
+    if not arena[seat].die:
+        board.roll_initiative(arena, seat)
+        if is_late:
+            arena[seat] = arena[seat].sitting_out()
+
+
+def _joined(arena: Arena, characters: list[Character]) -> News:
+    is_late = arena[arena.seat_of(characters[0])].sits_out
+    who = characters[0].name if len(characters) == 1 else f"{len(characters)} more"
+    return News(
+        f"{who} join{'s' * (len(characters) == 1)} the fight",
+        "They act from the next round, and may defend once in this one." if is_late else "",
+    )
+
+
+async def _end(arena: Arena, *, ends_scene: bool) -> None:
+    if arena.fight.attack_id:
+        attack = await ATTACKS.by_id(arena.unit, arena.fight.attack_id)
+        attack.write(replace(attack.state, ending="withdrawn"))
+    arena.keep(replace(arena.fight, attack_id=None, ending="over"))
+    arena.record("The fight is over")
+    for character, fighter in zip(arena.characters, arena.fight.fighters, strict=True):
+        if ends_scene and fighter.present:
+            character.write(body.end_scene(character.sheet))
+    arena.unit.afterwords.append(board.board_of(arena, moves=True))
+    for character, fighter in zip(arena.characters, arena.fight.fighters, strict=True):
+        if fighter.is_extra and character.row.status != "deleted":
+            await arena.unit.store.deselect(character.id)
+            character.row.deleted_as, character.row.status = character.row.status, "deleted"

@@ -1,0 +1,56 @@
+"""Physical Attributes that blood raises for a scene."""
+
+from bot.services import cast, classic, tracks
+from bot.services.character import Character
+from bot.services.combat.arena import Arena
+from bot.services.combat.news import News
+from bot.services.tracks import TrackChanged
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic import body
+from rules.classic.ruleset import Classic
+from rules.english import count
+from rules.refusal import Refusal
+from rules.ruleset import Change
+
+
+class RaiseAttribute(UseCase, verb="blood-raise"):
+    attribute: str
+    amount: int = 1
+    character: str = ""
+
+    async def run(self, unit: Unit) -> TrackChanged:
+        character = await cast.acting(unit, self.character)
+        character.check_can_act()
+        classic.ruleset(unit, character)
+        if await Arena.around(unit, character):
+            raise Refusal("In a fight, blood is declared at the start of a round: /combat blood.")
+        change = body.raise_attribute(character.sheet, self.attribute, self.amount)
+        return tracks.apply(unit, character, change)
+
+
+class EndScene(UseCase, verb="blood-end-scene"):
+    everyone: bool = False
+    character: str = ""
+
+    async def run(self, unit: Unit) -> TrackChanged | News:
+        if not self.everyone:
+            character = await cast.acting(unit, self.character)
+            if not _is_raised(character):
+                raise Refusal(f"Blood has raised none of {character.name}'s Attributes.")
+            return _fade(unit, character)
+        unit.need_storyteller("end the scene for everyone")
+        rows = await unit.store.characters([plate.id for plate in await cast.nameplates(unit)])
+        everyone = (Character.of(unit, row) for row in rows)
+        faded = [_fade(unit, each) for each in everyone if _is_raised(each)]
+        seen = count(sum(not each.private for each in faded), "player character")
+        return News("The scene ends", f"Raised Attributes fall back, for {seen} and any NPCs.")
+
+
+def _is_raised(character: Character) -> bool:
+    return isinstance(character.ruleset, Classic) and bool(character.sheet.raised)
+
+
+def _fade(unit: Unit, character: Character) -> TrackChanged:
+    change = Change(body.end_scene(character.sheet), "is back to their own Attributes")
+    return tracks.apply(unit, character, change)

@@ -1,0 +1,84 @@
+"""What an attacker most likely means, and what each side is in a position to do."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from rules import names
+from rules.classic.combat.blows import POINT_BLANK, Blow, Intent
+from rules.classic.combat.fighter import Fighter
+from rules.classic.combat.maneuvers import ATTACKS, DEFENCES, Defence
+from rules.classic.combat.weapons import Weapon
+from rules.classic.sheet import Sheet
+from rules.refusal import Refusal
+
+Name = TypeVar("Name", bound=str)
+
+_WITH_A_WEAPON = (None, "weapon strike", "disarm")
+
+
+def mentioned(text: str, known: Iterable[Name]) -> Name | None:
+    """The longest, so that an assault rifle is not taken for a rifle."""
+    found = (name for name in known if re.search(rf"(?i)(?<!\w){re.escape(name)}(?!\w)", text))
+    return max(found, key=len, default=None)
+
+
+def carried(sheet: Sheet, armory: Mapping[str, Weapon]) -> list[Weapon]:
+    """Those on the sheet that the armory knows: “Grandfather's sword” is a sword."""
+    return [armory[name] for each in sheet.weapons if (name := mentioned(each, armory))]
+
+
+def settle(
+    intent: Intent,
+    sheet: Sheet,
+    armory: Mapping[str, Weapon],
+    fighter: Fighter | None = None,
+    *,
+    holds_them: bool = False,
+) -> tuple[Intent, Weapon | None]:
+    """What is not said comes from the declaration, and then from the sheet."""
+    if intent.weapon:
+        own = names.exact(intent.weapon, sheet.weapons)
+        name = (own and mentioned(own[0], armory)) or names.choose(
+            intent.weapon, armory, "weapon", "See /weapon list."
+        )
+        return intent, armory[name]
+    plan = fighter.next_plan if fighter and not intent.maneuver else ""
+    maneuver = intent.maneuver or mentioned(plan, ATTACKS)
+    is_disarmed = fighter is not None and fighter.disarmed
+    if (declared := mentioned(plan, armory)) and not is_disarmed:
+        kept = maneuver if maneuver in ("sweep", "disarm") else None
+        return replace(intent, maneuver=kept), armory[declared]
+    if not maneuver and fighter and (holds_them or fighter.held_by is not None):
+        maneuver = "clinch"
+    if maneuver not in _WITH_A_WEAPON or is_disarmed or mentioned(plan, ["punch"]):
+        return replace(intent, maneuver=maneuver), None
+
+    weapons = carried(sheet, armory)
+    if maneuver or intent.thrown:
+        weapons = [each for each in weapons if not each.range]
+    elif intent.fire or (intent.distance or 0) > POINT_BLANK or mentioned(plan, ["shoot", "fire"]):
+        weapons = [each for each in weapons if each.range]
+    return replace(intent, maneuver=maneuver), next(iter(weapons), None)
+
+
+def check_possible(blow: Blow, name: str, fighter: Fighter, target_seat: int) -> None:
+    if fighter.held_by is not None:
+        if target_seat != fighter.held_by or not blow.at_grips:
+            raise Refusal(
+                f"{name} is held, and can only clinch, hold or bite the holder, or break free "
+                "with /combat act."
+            )
+    elif fighter.prone and not blow.is_ranged:
+        raise Refusal(f"{name} is on the ground. Stand up first, with /combat act.")
+    if fighter.disarmed and blow.is_armed:
+        raise Refusal(f"{name} is disarmed. Pick up a weapon first, with /combat act.")
+
+
+def defences(blow: Blow, fighter: Fighter | None) -> tuple[Defence, ...]:
+    if fighter and not fighter.can_defend:
+        return ()
+    if blow.is_ranged:
+        return ("dodge",)
+    return ("dodge", "block") if fighter and fighter.disarmed else tuple(DEFENCES)

@@ -1,0 +1,58 @@
+"""Actions other than attacks. Each returns the fighter afterwards, and a verdict."""
+
+from dataclasses import replace
+
+from rules.classic.combat.fighter import Fighter
+from rules.classic.combat.maneuvers import GRAPPLE
+from rules.classic.feats.automatic import STANDING, WEAPONS
+from rules.classic.feats.check import Check
+from rules.classic.feats.figure import Figure
+from rules.classic.feats.scene import Scene
+from rules.refusal import Refusal
+
+# Buttons hold a place in this list, so it only ever grows at the end.
+DEEDS = STAND_UP, PICK_UP, BREAK_FREE, LET_GO = ("stand up", "pick up", "break free", "let go")
+
+
+def pressing(fighter: Fighter) -> list[str]:
+    """What they would likely do before anything else."""
+    if fighter.held_by is not None:
+        return [BREAK_FREE]
+    return [STAND_UP] * fighter.prone + [PICK_UP] * fighter.disarmed
+
+
+def recover(scene: Scene, fighter: Fighter, deed: str) -> tuple[Fighter, str]:
+    """It takes a roll only when it shares the turn with another action."""
+    if deed not in pressing(fighter):
+        why = "is held, and must break free" if fighter.held_by is not None else f"need not {deed}"
+        raise Refusal(f"{scene.actor.name} {why}.")
+    shares_the_turn = fighter.actions_left and len(fighter.actions) > 1
+    usual = STANDING if deed == STAND_UP else WEAPONS["melee"]
+    fighter, check = fighter.acting(usual, deed, scene.actor.ruleset.rules)
+    if shares_the_turn and not scene.roll(replace(check, unavoidable=True)).successes:
+        return fighter, "Still down" if deed == STAND_UP else "Fumbles for the weapon"
+    if deed == STAND_UP:
+        return replace(fighter, prone=False), "Back on their feet"
+    return replace(fighter, disarmed=False), "Has the weapon again"
+
+
+def break_free(
+    scene: Scene, fighter: Fighter, holder: Figure, grip: Fighter
+) -> tuple[Fighter, str]:
+    struggle = Check(GRAPPLE, 6, unavoidable=True)
+    fighter, check = fighter.acting(struggle, BREAK_FREE, scene.actor.ruleset.rules)
+    ours = scene.roll(check).successes
+    theirs = scene.also("holding on", grip.powered(struggle, holder.ruleset.rules), by=holder)
+    scene.break_tie(ours, theirs.successes, "the holder")
+    if ours > theirs.successes:
+        return replace(fighter, held_by=None), "Breaks free"
+    return fighter, "Still held"
+
+
+def improvise(scene: Scene, fighter: Fighter, deed: str) -> tuple[Fighter, str]:
+    """Whatever the player says. It is rolled if they give a pool."""
+    fighter, check = fighter.acting(Check(""), deed, scene.actor.ruleset.rules)
+    if not scene.wishes.pool:
+        return fighter, "Takes an action"
+    scene.roll(check)
+    return fighter, ""

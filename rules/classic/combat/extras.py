@@ -1,0 +1,24 @@
+"""Thugs and bystanders, from two numbers."""
+
+from dataclasses import replace
+
+from rules.classic.editions import Edition
+from rules.classic.sheet import Sheet, blank
+from rules.classic.traits import KNOWN
+from rules.refusal import within
+from rules.ruleset import Kind
+
+AVERAGE = 2
+_FIGHTING_ABILITIES = ("Alertness", "Athletics", "Brawl", "Dodge", "Firearms", "Melee")
+
+
+def sheet(edition: Edition, kind: Kind, attributes: int, abilities: int) -> Sheet:
+    within(attributes, 1, 5, "Attributes")
+    within(abilities, 0, 5, "Abilities")
+    made = blank(kind)
+    for trait in made.traits:
+        made = made.with_trait(replace(trait, dots=attributes))
+    for name in _FIGHTING_ABILITIES:
+        if name not in edition.lacks:
+            made = made.with_trait(replace(KNOWN[name], dots=abilities))
+    return made
