@@ -107,6 +107,21 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     yield "training-show", await do("training show")
     yield "training-log", await do("training log", discipline="Animalism")
 
+    yield "weekly", await do("weekly submit", report="Played for the Prince, and fed the crows.")
+    yield "digest", await do("weekly digest")
+    yield "weekly-review", await do("weekly review")
+    yield "policy", await do("storyteller policy", preset="strict")
+    await do("character submit")
+    yield "findings", await do("storyteller review")
+    yield "request", await do("request", characters="Margit", pool="per+alert", comment="A shadow")
+    yield "dashboard", await do("storyteller dashboard")
+    yield "weekly-xp", await do("weekly review", character="Margit", xp=3)
+    yield "xp", await do("xp show")
+    yield "undo", await do("storyteller undo")
+    yield "setup", await do("config setup")
+    await do("config chronicle", upkeep=True, willpower="a point a night")
+    yield "upkeep", await do("clock advance", by="2 nights")
+
     pasted = b"Name: Jo Reyes\nKind: ghoul\nWits 7, Drive 3\nKeeps a shotgun under the bar."
     yield "import", await do("character import", file=("jo.txt", pasted))
     yield "log", await do("log show")

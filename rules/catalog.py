@@ -12,7 +12,7 @@ from rules.ruleset import Ruleset
 
 RulesetName = Literal["v20", "revised"]
 
-_RULESETS: dict[RulesetName, Callable[[Mapping[str, str]], Ruleset[Any]]] = {
+RULESETS: dict[RulesetName, Callable[[Mapping[str, str]], Ruleset[Any]]] = {
     "v20": partial(Classic.under, V20),
     "revised": partial(Classic.under, REVISED),
 }
@@ -21,4 +21,4 @@ HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for rule in house_rules.CHA
 
 def ruleset_named(name: RulesetName, overrides: Mapping[str, str] | None = None) -> Ruleset[Any]:
     """`overrides` are a server's house rules, by name."""
-    return _RULESETS[name](overrides or {})
+    return RULESETS[name](overrides or {})

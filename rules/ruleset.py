@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
 
 from rules.gametime import Span
+from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
 from rules.sheet_view import DamageType, SheetView
 from rules.statements import Reading, SheetWords, Statement
@@ -27,6 +28,15 @@ class Change(Generic[S]):
     fate: Fate | None = None
     # Some healing costs more the second time in a day.
     used_days_rest: bool = False
+
+
+@dataclass(frozen=True)
+class Purchase(Generic[S]):
+    trait: str
+    dots: int
+    cost: int
+    sheet: S
+    needs_training: bool = False
 
 
 class Ruleset(Protocol[S]):
@@ -58,6 +68,13 @@ class Ruleset(Protocol[S]):
     def check(self, sheet: S, *, by_storyteller: bool) -> None:
         """Refuse a sheet from outside that edits could not have made."""
 
+    def build_of(self, sheet: S) -> S:
+        """The sheet without what changes in play. This is what a storyteller approves."""
+
+    def review(
+        self, sheet: S, policy: Policy, player_names: Sequence[str]
+    ) -> tuple[Finding, ...]: ...
+    def next_dot(self, sheet: S, trait: str, *, by_storyteller: bool) -> Purchase[S]: ...
     def view(self, sheet: S) -> SheetView: ...
 
     def complete_pool(self, sheet: S | None, typed: str) -> list[str]: ...
@@ -72,6 +89,9 @@ class Ruleset(Protocol[S]):
     def heal(
         self, sheet: S, amount: int, kind: DamageType | None, *, free: bool, rested_today: bool
     ) -> Change[S]: ...
+
+    def go_hungry(self, sheet: S, nights: int) -> tuple[S, int | None]:
+        """After so many nights unfed, and the one on which they starve into torpor, if any."""
 
     def kind_of(self, sheet: S) -> Kind: ...
     def is_undead(self, sheet: S) -> bool: ...

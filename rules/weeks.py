@@ -19,8 +19,11 @@ class Weeks:
     def midnight(self, day: date) -> datetime:
         return datetime.combine(day, time.min, ZoneInfo(self.zone)).astimezone(UTC)
 
+    def first_of(self, moment: datetime) -> date:
+        """The first day of the week that it falls in."""
+        today = self.day_of(moment)
+        return today - timedelta((today.weekday() - get_args(Weekday).index(self.first_day)) % 7)
+
     def next_start(self, moment: datetime) -> datetime:
         """Counted in local days, so a daylight-saving change cannot shift it."""
-        today = self.day_of(moment)
-        days_into_week = (today.weekday() - get_args(Weekday).index(self.first_day)) % 7
-        return self.midnight(today + timedelta(days=7 - days_into_week))
+        return self.midnight(self.first_of(moment) + timedelta(weeks=1))

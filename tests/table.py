@@ -44,7 +44,7 @@ def text_of(message):
 
 def buttons_of(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [part["label"] for row in rows for part in row["components"]]
+    return [part.get("label") for row in rows for part in row["components"]]
 
 
 class Reply:
@@ -162,7 +162,10 @@ class Table:
         }
         return self.guild.create_text_channel(name, overwrites=overwrites)
 
-    async def restart(self):
+    async def restart(self, down_for=None):
+        if down_for:
+            await self.bot.scheduler.stop(1)
+            await self.env.advance_time(down_for.total_seconds())
         old, self.bot = self.bot, self._new_bot()
         await self.env.restart_bot(self.bot)
         await old.chronicle.database.close()
@@ -173,6 +176,12 @@ class Table:
     def posted(self, channel=None):
         """Everything that a bystander can read in the channel."""
         return "\n".join(map(text_of, (channel or self.channel).history()))
+
+    def notices(self, channel=None):
+        """What the bot has said unasked."""
+        history = (channel or self.channel).history()
+        unasked = [each for each in history if each.embeds and not each.interaction_metadata]
+        return [text_of(each) for each in unasked if not each.embeds[0].author]
 
     def newest(self, label):
         return [each for each in self.channel.history() if label in buttons_of(each)][-1]

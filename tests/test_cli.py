@@ -62,7 +62,7 @@ async def test_it_migrates_syncs_invites_and_stops_on_sigterm(launch, stand_in, 
     log = await last_words(process)
     await stand_in.disconnected.wait()
 
-    assert (process.returncode, stand_in.intents) == (0, 1)
+    assert (process.returncode, stand_in.intents) == (0, 0b10_0000_0001)
     assert "roll" in stand_in.commands
     assert "oauth2/authorize?client_id=42" in log
     assert "Traceback" not in log

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import singledispatch
 
-from bot.cards.buttons import Button
+from bot.cards.buttons import Button, Menu
 from bot.services.use_case import UseCase
 
 
@@ -56,6 +56,7 @@ class Card:
     footer: str = ""
     colour: Colour = Colour.NIGHT
     buttons: Sequence[Button] = ()
+    menus: Sequence[Menu] = ()
     attachment: Attachment | None = None
     # Those whom a mention in `content` may notify.
     ping: Sequence[int] = ()

@@ -7,20 +7,20 @@ from functools import partial
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, Field, Living, render
 from bot.cards.feats import feat_card
-from bot.cards.text import bold, joined, plain
+from bot.cards.text import bold, joined, mentions, plain
 from bot.services.combat.answers import ANSWERS, PressDefend, Withdraw
 from bot.services.combat.armory import Armory
 from bot.services.combat.attacks import AttackWaiting, PressAttack
-from bot.services.combat.board import Board, Cue, RememberBoard, Standing
+from bot.services.combat.board import Board, Cue, Standing
 from bot.services.combat.deeds import PressDeed
 from bot.services.combat.muster import PressJoin
-from bot.services.combat.news import News
 from bot.services.combat.turns import (
     QUICK_DECLARATIONS,
     PressDeclare,
     PressEndTurn,
     PressNoBlood,
 )
+from bot.services.trackers import RememberMessage
 from rules.classic.combat.deeds import DEEDS
 from rules.classic.combat.fighter import Phase
 from rules.classic.combat.weapons import WEAPONS, Weapon
@@ -34,12 +34,6 @@ _PHASES: dict[Phase | None, str] = {
     None: "Nobody can act",
 }
 _UNDELIVERED = "That changed a fight in a channel where I cannot post. Use `/combat show` there."
-
-
-@render.register
-def news(result: News) -> Iterator[Card]:
-    content = f"{plain(result.text)}. {plain(result.detail)}".strip()
-    yield Card(content=content, replaces=result.answers_cue)
 
 
 @render.register
@@ -59,7 +53,7 @@ def board(result: Board) -> Iterator[Card]:
             result.channel_id,
             result.message_id,
             result.moves,
-            partial(RememberBoard, result.fight_id),
+            partial(RememberMessage, result.fight_id),
         ),
     )
 
@@ -67,10 +61,9 @@ def board(result: Board) -> Iterator[Card]:
 @render.register
 def cue(result: Cue) -> Iterator[Card]:
     asked, buttons = _ask(result)
-    mentions = "".join(f"<@{user_id}> " for user_id in result.user_ids)
     who = listing(map(bold, result.names)) if len(result.names) <= 5 else "**Everyone**"
     yield Card(
-        content=f"{mentions}{who}: {asked}",
+        content=f"{mentions(result.user_ids)} {who}: {asked}".strip(),
         ping=result.user_ids,
         buttons=buttons,
         channel_id=result.elsewhere,
@@ -88,15 +81,16 @@ def attack_waiting(result: AttackWaiting) -> Iterator[Card]:
     card = feat_card(made) if made else again
     pinged = [result.user_id] if made and result.user_id else []
     who = "A storyteller" if result.is_on_npc else "Their player or a storyteller"
+    stake = "A disarm" if blow.effect == "disarm" else f"{blow.kind.title()} damage"
     defences = [
         Button(each.title(), PressDefend(result.id, ANSWERS.index(each)), "primary")
         for each in result.defences
     ]
     yield replace(
         card,
-        content="".join(f"<@{user_id}>" for user_id in pinged),
+        content=mentions(pinged),
         ping=pinged,
-        footer=f"{blow.kind.title()} damage for {result.defender}. {who} answers",
+        footer=f"{stake} for {result.defender}. {who} answers",
         colour=Colour.WAITING,
         buttons=[
             *defences,

@@ -2,12 +2,56 @@
 
 from collections.abc import Iterator
 
+from bot.cards.buttons import Menu
 from bot.cards.card import Card, Field, render
 from bot.cards.text import plain
-from bot.services.config import Configured, RuleInForce, RuleSet, Settings
-from rules.english import listing
+from bot.services.config import Configured, Panel, RuleInForce, RuleSet, Settings
+from bot.services.customs import CustomsShown
+from rules.catalog import RULESETS, ruleset_named
+from rules.customs import Customs
+from rules.english import count, listing
 from rules.gametime import format_date
 from rules.units import SPEED, STRIDE
+
+_OPEN_CHANNEL = "⚠️ Everyone can view that channel, and so would see blind rolls."
+_MOST_IN_A_MENU = 25
+_COMMON_ZONES = (
+    "UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Halifax "
+    "America/Mexico_City America/Sao_Paulo America/Argentina/Buenos_Aires Europe/London "
+    "Europe/Berlin Europe/Helsinki Europe/Moscow Africa/Lagos Africa/Johannesburg Asia/Dubai "
+    "Asia/Kolkata Asia/Bangkok Asia/Singapore Asia/Tokyo Australia/Perth Australia/Sydney "
+    "Pacific/Auckland Pacific/Honolulu"
+)
+
+
+@render.register
+def panel(result: Panel) -> Iterator[Card]:
+    server = result.settings
+    zones = {zone: f"Time zone: {zone}" for zone in (server.weeks.zone, *_COMMON_ZONES.split())}
+    rulesets = {str(name): f"Ruleset: {ruleset_named(name).title}" for name in RULESETS}
+    marked = server.customs.in_character_ids[:_MOST_IN_A_MENU]
+    channel = [server.storyteller_channel_id] if server.storyteller_channel_id else []
+    yield Card(
+        title="Set up this server",
+        lines=[*_lines(server), _OPEN_CHANNEL if result.channel_is_open else ""],
+        footer="Each choice is saved at once. /config week takes any other time zone",
+        menus=[
+            Menu("ruleset", "Ruleset", rulesets, [server.ruleset]),
+            Menu(
+                "roles", "Storyteller roles", "roles", server.storyteller_role_ids, _MOST_IN_A_MENU
+            ),
+            Menu("channel", "Storytellers' channel", "channels", channel),
+            Menu("places", "In-character channels", "places", marked, _MOST_IN_A_MENU),
+            Menu("zone", "Time zone", zones, [server.weeks.zone]),
+        ],
+        private=True,
+        replaces=result.is_update,
+    )
+
+
+@render.register
+def customs_shown(result: CustomsShown) -> Iterator[Card]:
+    yield Card(title="The chronicle", lines=_customs(result.customs), private=not result.is_changed)
 
 
 @render.register
@@ -15,18 +59,20 @@ def settings(result: Settings) -> Iterator[Card]:
     yield Card(
         title="Settings",
         lines=_lines(result),
-        fields=[Field("House rules", list(map(_rule, result.rules)))],
-        footer="Change them with /config setup and /config rule",
+        fields=[
+            Field("The chronicle", _customs(result.customs)),
+            Field("House rules", list(map(_rule, result.rules))),
+        ],
+        footer="Change them with /config setup, chronicle and rule",
         private=True,
     )
 
 
 @render.register
 def configured(result: Configured) -> Iterator[Card]:
-    warning = "⚠️ Everyone can view that channel, and so would see blind rolls."
     yield Card(
         title=f"Set {listing(result.changes)}",
-        lines=[*_lines(result.settings), warning if result.channel_is_open else ""],
+        lines=[*_lines(result.settings), _OPEN_CHANNEL if result.channel_is_open else ""],
     )
 
 
@@ -41,12 +87,26 @@ def _lines(server: Settings) -> list[str]:
     roles = " ".join(f"<@&{role_id}>" for role_id in server.storyteller_role_ids)
     channel = f"<#{server.storyteller_channel_id}>" if server.storyteller_channel_id else ""
     return [
-        f"**Ruleset** {server.ruleset}, for new characters",
+        f"**Ruleset** {ruleset_named(server.ruleset).title}, for new characters",
         f"**Storytellers** {roles or 'whoever has Manage Server, until a role is set'}",
         f"**Storytellers' channel** {channel or 'none, so no blind rolls'}",
         f"**Week** from {server.weeks.first_day.title()} 00:00, {plain(server.weeks.zone)}",
         f"**Units** {server.units}: {STRIDE[server.units]}s and {SPEED[server.units]}",
         f"**Game date** {format_date(server.today)}",
+    ]
+
+
+def _customs(customs: Customs) -> list[str]:
+    weeks, hours, notices = customs.inactive_weeks, customs.overdue_hours, customs.notice_channel_id
+    marked = " ".join(f"<#{channel_id}>" for channel_id in customs.in_character_ids)
+    return [
+        f"**Upkeep** {'1 blood a night' if customs.upkeep else 'off'}",
+        f"**Willpower regained** {customs.recovery}",
+        f"**Inactive** {f'after {weeks} weeks, warned a week before' if weeks else 'never'}",
+        f"**In character** {marked or 'no channel'}",
+        f"**XP purchases** {'need a storyteller' if customs.xp_approval else 'need no approval'}",
+        f"**Overdue** {'after ' + count(hours, 'hour') if hours else 'never'}",
+        f"**Notices** <#{notices}>" if notices else "",
     ]
 
 

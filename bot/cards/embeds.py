@@ -36,7 +36,7 @@ def fit(card: Card) -> Fitted:
     lines = [opening if len(opening) <= _PREVIEW else "", "*All of it is in the attached file.*"]
     unmarked = "\n".join((card.title, *(_MARKUP.sub(r"\1", line) for line in everything)))
     return Fitted(
-        None,
+        card.content if card.ping else None,
         [_embed(replace(card, lines=lines, fields=()))],
         Attachment(file_name(card.title, "txt"), unmarked.strip().encode() + b"\n"),
     )

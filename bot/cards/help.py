@@ -120,6 +120,26 @@ TOPICS = {
             "have 5 successes for each level of the dot. A botch wipes them and delays the dot.",
         ),
     ),
+    "weeklies": Topic(
+        ("weekly",),
+        "Weekly reports",
+        ("Your training and extended rolls since the last one are attached for you.",),
+    ),
+    "xp": Topic(
+        ("xp",),
+        "Experience",
+        (
+            "A new Ability costs 3, and a new Discipline 10. Backgrounds are not sold.",
+            "Otherwise the current rating times: Attribute 4, Ability 2, Virtue 2, Humanity 2, "
+            "Willpower 1, clan Discipline 5, other Discipline 7, Caitiff's 6.",
+            "A Discipline that takes `/training` is bought once that is finished.",
+        ),
+    ),
+    "storytellers": Topic(
+        ("storyteller", "request"),
+        "Dashboard, requests, approvals and undo",
+        ("`/config chronicle` turns on upkeep, inactivity and approval of purchases.",),
+    ),
     "log": Topic(
         ("log",),
         "Everything rolled and changed",

@@ -1,20 +1,28 @@
 """The journal as pages and as files."""
 
-import csv
-import io
 from collections.abc import Iterator
 from zoneinfo import ZoneInfo
 
 from bot.cards import dice
 from bot.cards.buttons import Button
 from bot.cards.card import Attachment, Card, render
+from bot.cards.spreadsheet import as_csv
 from bot.cards.text import joined, plain
 from bot.services.log import LogExport, LogLine, LogPage
 from rules.english import count
 from rules.gametime import format_date
 
-_COLUMNS = ("Time", "Game date", "Event", "Outcome", "Roll", "Comment", "Standing", "Hidden")
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_COLUMNS = (
+    "Time",
+    "Game date",
+    "Event",
+    "Outcome",
+    "Roll",
+    "Comment",
+    "Standing",
+    "Hidden",
+    "Void",
+)
 
 
 @render.register
@@ -32,9 +40,9 @@ def log_page(result: LogPage) -> Iterator[Card]:
 def log_export(result: LogExport) -> Iterator[Card]:
     rows = [_cells(line, ZoneInfo(result.time_zone)) for line in result.lines]
     if result.format == "csv":
-        attachment = Attachment("nightbook-log.csv", _csv(rows))
+        attachment = Attachment("nightbook-log.csv", as_csv(_COLUMNS, rows))
     else:
-        text = "".join(f"{joined(*row)}\n" for row in rows)
+        text = "".join(f"{joined(*map(str, row))}\n" for row in rows)
         attachment = Attachment("nightbook-log.txt", text.encode())
     yield Card(
         content=f"{count(len(rows), 'line')}, oldest first, in {plain(result.time_zone)} time.",
@@ -52,14 +60,15 @@ def _markdown(line: LogLine) -> str:
         f"<#{line.other_channel_id}>" if line.other_channel_id else "",
         "hidden" if line.hidden else "",
     )
+    event = f"**Void** ~~{event}~~" if line.void else event
     thrown = f"\n🎲 {plain(dice.in_words(report.roll))}" if report and report.roll else ""
     return f"<t:{seconds}:d> <t:{seconds}:t> {event}{thrown}"
 
 
-def _cells(line: LogLine, zone: ZoneInfo) -> tuple[str, ...]:
+def _cells(line: LogLine, zone: ZoneInfo) -> tuple[object, ...]:
     report = line.roll
     return (
-        f"{line.at.astimezone(zone):%Y-%m-%d %H:%M:%S}",
+        line.at.astimezone(zone).replace(tzinfo=None, microsecond=0),
         format_date(line.game_date),
         line.text,
         str(report.outcome) if report else "",
@@ -68,14 +77,5 @@ def _cells(line: LogLine, zone: ZoneInfo) -> tuple[str, ...]:
         # A spreadsheet would take 7/15 for the fifteenth of July.
         line.standing.replace("/", " of "),
         "hidden" if line.hidden else "",
+        "void" if line.void else "",
     )
-
-
-def _csv(rows: list[tuple[str, ...]]) -> bytes:
-    buffer = io.StringIO()
-    writer = csv.writer(buffer)
-    writer.writerow(_COLUMNS)
-    for row in rows:
-        writer.writerow(f"'{cell}" if cell.startswith(_STARTS_A_FORMULA) else cell for cell in row)
-    # Excel reads UTF-8 only when it is marked.
-    return buffer.getvalue().encode("utf-8-sig")

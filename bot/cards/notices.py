@@ -1,7 +1,13 @@
-"""The two ways a command can fail."""
+"""Short messages: news, notices, and the two ways a command can fail."""
 
-from bot.cards.card import Card
-from bot.cards.text import moment, plain
+from collections.abc import Iterator
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, render
+from bot.cards.text import mentions, moment, plain
+from bot.services.news import News
+from bot.services.use_case import UseCase
+from rules.notice import Notice
 from rules.refusal import Refusal
 
 
@@ -15,4 +21,40 @@ def apology(reference: str) -> Card:
         content="Sorry, something went wrong on my side. Check `/log show` before you try again. "
         f"Whoever runs the bot can find the cause under `{reference}`.",
         private=True,
+    )
+
+
+@render.register
+def news(result: News) -> Iterator[Card]:
+    content = f"{plain(result.text)}. {plain(result.detail)}".strip()
+    yield Card(content=content, replaces=result.answers_cue, private=result.private)
+
+
+def unasked(notice: Notice) -> Card:
+    return Card(
+        content=mentions(notice.user_ids),
+        ping=notice.user_ids[:100],
+        title=notice.title,
+        lines=[
+            *map(plain, notice.lines),
+            f"By {moment(notice.deadline)}" if notice.deadline else "",
+        ],
+        colour=Colour.WAITING,
+        buttons=[
+            Button(each.label, UseCase.revive(each.verb, each.arguments), "primary")
+            for each in notice.offers
+        ],
+    )
+
+
+def welcome() -> Card:
+    return Card(
+        title="Nightbook has joined the chronicle",
+        lines=[
+            "Dice, sheets and a memory for Vampire games.",
+            "**Players** start with `/character import` or `/character new`, then `/roll`.",
+            "**Storytellers** start with `/config setup`.",
+            "`/help` has the rest.",
+        ],
+        footer="An unofficial fan tool",
     )

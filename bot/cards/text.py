@@ -1,11 +1,13 @@
 """Markdown for cards."""
 
 import re
+from collections.abc import Sequence
 from datetime import datetime
 
 from rules.names import key
 
 _BAR_CELLS = 10
+_MOST_MENTIONS = 80
 _MARKDOWN = re.compile(r"[\\*_~|`<\[\]]|:(?=//)|^[>#-]|(?<=^[0-9])\.(?= )", re.MULTILINE)
 _SHOUT = re.compile(r"@(?=everyone|here)")
 
@@ -27,6 +29,11 @@ def code_block(text: str) -> str:
 
 def joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
+
+
+def mentions(user_ids: Sequence[int]) -> str:
+    """As many as a message has room for."""
+    return " ".join(f"<@{user_id}>" for user_id in user_ids[:_MOST_MENTIONS])
 
 
 def progress(done: int, target: int) -> str:

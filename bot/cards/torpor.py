@@ -1,4 +1,4 @@
-"""Cards for torpor and the game clock."""
+"""Cards for torpor."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -6,11 +6,9 @@ from datetime import date
 from bot.cards import dice
 from bot.cards.card import Card, Colour, Field, render
 from bot.cards.terms import term_lines
-from bot.cards.text import bold, joined, plain
+from bot.cards.text import joined, plain
 from bot.cards.tracks import track_lines
-from bot.services.clock import ClockShown, Stirring
 from bot.services.torpor import Sleeper, Sleepers, TorporNews
-from rules.english import count, listing
 from rules.gametime import format_date
 
 
@@ -39,36 +37,6 @@ def sleepers(result: Sleepers) -> Iterator[Card]:
         fields=[Field(each.name, _state(each, result.today)) for each in result.sleepers],
         footer=_tonight(result.today),
         private=any(each.is_npc for each in result.sleepers),
-    )
-
-
-@render.register
-def clock_shown(result: ClockShown) -> Iterator[Card]:
-    yield Card(
-        author="In the game it is",
-        title=format_date(result.today),
-        lines=[
-            f"It was {format_date(result.earlier)}." if result.earlier else "",
-            f"{count(result.stirred, 'sleeper')} stirred." if result.stirred else "",
-        ],
-    )
-
-
-@render.register
-def stirring(result: Stirring) -> Iterator[Card]:
-    names = listing(bold(each.name) for each in result.sleepers)
-    yield Card(
-        content=" ".join(f"<@{player_id}>" for player_id in result.player_ids),
-        ping=result.player_ids,
-        title="A sleeper stirs" if len(result.sleepers) == 1 else "Sleepers stir",
-        lines=[
-            f"{bold(each.name)} has slept long enough, "
-            + ("but lies staked." if each.staked else "and may try `/torpor rise`.")
-            for each in result.sleepers
-        ],
-        colour=Colour.WAITING,
-        channel_id=result.channel_id,
-        undelivered=f"{names} may try to rise, but I could not say so in <#{result.channel_id}>.",
     )
 
 

@@ -16,9 +16,12 @@ from bot.commands import (
     help,
     log,
     roll,
+    storyteller,
     torpor,
     tracks,
     training,
+    weekly,
+    xp,
 )
 
 ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
@@ -43,6 +46,10 @@ ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     clock.group,
     torpor.group,
     training.group,
+    weekly.group,
+    xp.group,
+    storyteller.request,
+    storyteller.group,
     log.group,
     config.group,
     help.show_help,

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.commands.host import Interaction
 from bot.commands.options import OwnCharacter, Suggesting, described
 from bot.commands.responder import answer
-from bot.services import lifecycle, roster, sheets, suggestions
+from bot.services import approvals, lifecycle, roster, sheets, suggestions
 from bot.services.importing import ImportSheet
 from bot.sheets import upload
 from rules.catalog import RulesetName
@@ -113,6 +113,13 @@ async def export(interaction: Interaction, character: OwnCharacter = "") -> None
 async def rename(interaction: Interaction, name: str, character: OwnCharacter = "") -> None:
     """Give a character another name"""
     await answer(interaction, roster.RenameCharacter(name, character))
+
+
+@group.command()
+@described()
+async def submit(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """Check a sheet and send it for approval, or bring back an inactive character"""
+    await answer(interaction, approvals.Submit(character), private=True)
 
 
 @group.command()

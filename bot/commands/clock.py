@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.commands.host import Interaction
 from bot.commands.options import described
 from bot.commands.responder import answer
-from bot.services.clock import AdvanceClock, SetClock, ShowClock
+from bot.services.clock import AdvanceClock, PauseClock, RunClock, SetClock, ShowClock
 
 group = app_commands.Group(name="clock", description="The date in the game")
 
@@ -24,7 +24,22 @@ async def set_date(interaction: Interaction, date: str) -> None:
 
 
 @group.command()
-@described(by="Such as 3 nights, 2 weeks or 50 years")
-async def advance(interaction: Interaction, by: str) -> None:
+@described(
+    by="Such as 3 nights, 2 weeks or 50 years", upkeep="False to let nobody go hungry meanwhile"
+)
+async def advance(interaction: Interaction, by: str, upkeep: bool = True) -> None:
     """Storytellers: let time pass in the game"""
-    await answer(interaction, AdvanceClock(by))
+    await answer(interaction, AdvanceClock(by, upkeep))
+
+
+@group.command()
+@described(nights="How many game nights pass; usually 1", days="In how many real days; usually 1")
+async def run(interaction: Interaction, nights: int = 1, days: int = 1) -> None:
+    """Storytellers: let game time follow real time"""
+    await answer(interaction, RunClock(nights, days))
+
+
+@group.command()
+async def pause(interaction: Interaction) -> None:
+    """Storytellers: stop game time"""
+    await answer(interaction, PauseClock())

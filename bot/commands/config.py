@@ -1,17 +1,19 @@
 """/config."""
 
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 import discord
 from discord import app_commands
 
-from bot.commands.host import Interaction
-from bot.commands.options import Suggesting, described
+from bot.commands.host import Interaction, is_open_to_all
+from bot.commands.options import Suggesting, described, given
 from bot.commands.responder import answer
 from bot.services import suggestions
-from bot.services.config import Configure, SetHouseRule, ShowSettings
+from bot.services.config import ChooseOnPanel, Configure, SetHouseRule, ShowSettings
+from bot.services.customs import MarkInCharacter, SetCustoms
 from rules.catalog import HOUSE_RULES, RulesetName
+from rules.customs import USUAL_INACTIVE_WEEKS, Recovery
 from rules.units import Units
 from rules.weeks import Weekday
 
@@ -51,7 +53,7 @@ async def setup(
     day: Weekday | None = None,
     units: Units | None = None,
 ) -> None:
-    """Set up the server in one go"""
+    """Open the setup panel, or set several things at once"""
     wanted = Configure(
         ruleset=ruleset,
         add_role_id=storytellers.id if storytellers else None,
@@ -110,6 +112,61 @@ async def units(interaction: Interaction, units: Units) -> None:
     await answer(interaction, Configure(units=units))
 
 
+@group.command()
+@described(
+    upkeep="Each game night takes 1 blood from the players' vampires",
+    willpower="What they regain as game nights pass",
+    inactive_weeks="Idle weeks until a character is inactive; usually 6, and 0 for never",
+    inactivity="Turn that rule on or off",
+    xp_approval="A storyteller must accept each purchase",
+    overdue_hours="Until a turn or request is overdue; 0 for never",
+    notices="Where warnings of hunger and inactivity go",
+)
+async def chronicle(
+    interaction: Interaction,
+    upkeep: bool | None = None,
+    willpower: Recovery | None = None,
+    inactivity: bool | None = None,
+    inactive_weeks: int | None = None,
+    xp_approval: bool | None = None,
+    overdue_hours: int | None = None,
+    notices: discord.TextChannel | None = None,
+) -> None:
+    """Upkeep, inactivity, approval of purchases and reminders"""
+    if inactivity is not None:
+        inactive_weeks = (inactive_weeks or USUAL_INACTIVE_WEEKS) * inactivity
+    changed = given(
+        upkeep=upkeep,
+        recovery=willpower,
+        inactive_weeks=inactive_weeks,
+        xp_approval=xp_approval,
+        overdue_hours=overdue_hours,
+        notice_channel_id=notices.id if notices else None,
+    )
+    await answer(interaction, SetCustoms(changed))
+
+
+@group.command(name="in-character")
+@described(
+    channel="A channel, forum or category; its threads count too", remove="Unmark it instead"
+)
+async def in_character(
+    interaction: Interaction,
+    channel: discord.TextChannel | discord.ForumChannel | discord.CategoryChannel,
+    remove: bool = False,
+) -> None:
+    """Mark a channel where a post counts as activity"""
+    await answer(interaction, MarkInCharacter(channel.id, remove))
+
+
+def chosen_on_panel(interaction: Interaction, setting: str) -> ChooseOnPanel:
+    data: Any = interaction.data
+    values, guild = tuple(data["values"]), interaction.guild
+    picked = (
+        guild.get_channel(int(values[0])) if guild and values and setting == "channel" else None
+    )
+    return ChooseOnPanel(setting, values, picked is not None and is_open_to_all(picked))
+
+
 def _with_channel(wanted: Configure, channel: discord.TextChannel) -> Configure:
-    is_open = channel.permissions_for(channel.guild.default_role).view_channel
-    return replace(wanted, channel_id=channel.id, channel_is_open=is_open)
+    return replace(wanted, channel_id=channel.id, channel_is_open=is_open_to_all(channel))

@@ -16,6 +16,9 @@ class Host(discord.Client):
     # Answers in progress, which a shutdown waits for.
     answering: set[asyncio.Task[None]]
 
+    async def answer_component(self, interaction: "Interaction", custom_id: str) -> None:
+        raise NotImplementedError
+
 
 Interaction = discord.Interaction[Host]
 
@@ -45,3 +48,7 @@ def caller_of(interaction: Interaction) -> Caller:
 
 def _can_read(permissions: discord.Permissions) -> bool:
     return permissions.view_channel and permissions.read_message_history
+
+
+def is_open_to_all(channel: discord.abc.GuildChannel) -> bool:
+    return channel.permissions_for(channel.guild.default_role).view_channel

@@ -19,6 +19,7 @@ _MOST_SUGGESTIONS = 25
 _LONGEST_SUGGESTION = 100
 _DESCRIPTIONS = {
     "character": "Who, if not your active character",
+    "characters": "Names with commas between, or everyone",
     "comment": "What the roll is for",
     "difficulty": "From 2 to 10; usually 6",
     "ignore_wounds": "Spend a point of Willpower to ignore wound penalties",
@@ -40,6 +41,10 @@ def described(**descriptions: str) -> Callable[[F], F]:
         return app_commands.describe(**shared | descriptions)(callback)
 
     return describe
+
+
+def given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
 
 
 def wishes(
@@ -94,3 +99,4 @@ Pool = Annotated[str, Suggesting(suggestions.pools(of="character"))]
 Specialty = Annotated[str, Suggesting(suggestions.specialties)]
 Crowd = Annotated[str, Suggesting(suggestions.crowds)]
 Weapon = Annotated[str, Suggesting(suggestions.weapons)]
+Many = Annotated[str, Suggesting(suggestions.many)]

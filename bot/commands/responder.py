@@ -1,19 +1,17 @@
 """The one way that an interaction is answered: commit first, then send the cards."""
 
 import asyncio
-import io
 import logging
-import re
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
-from typing import Any, Self
+from typing import Any
 
 import discord
 
-from bot.cards import Card, buttons, notices, render
+from bot.cards import Card, notices, render
 from bot.cards.card import Living
-from bot.cards.embeds import fit
 from bot.commands.host import Interaction, caller_of
+from bot.commands.messages import as_edit, as_message
 from bot.services.use_case import UseCase
 from rules.refusal import Refusal
 
@@ -33,22 +31,6 @@ async def answer(interaction: Interaction, work: Work, *, private: bool = False)
     interaction.client.answering.add(task)
     task.add_done_callback(interaction.client.answering.discard)
     await task
-
-
-class Press(discord.ui.DynamicItem[discord.ui.Button[Any]], template=buttons.PATTERN):
-    """Every button that the bot posts."""
-
-    @classmethod
-    async def from_custom_id(
-        cls, interaction: discord.Interaction[Any], item: discord.ui.Item[Any], match: re.Match[str]
-    ) -> Self:
-        return cls(discord.ui.Button(custom_id=match[0]))
-
-    async def callback(self, interaction: discord.Interaction[Any]) -> None:
-        async def pressed() -> UseCase:
-            return buttons.use_case_in(self.custom_id)
-
-        await answer(interaction, pressed)
 
 
 class _Responder:
@@ -110,7 +92,7 @@ class _Responder:
         if old and not living.moves:
             # Someone may have deleted it.
             with suppress(discord.NotFound, discord.Forbidden):
-                await old.edit(**_as_edit(_message(card)))
+                await old.edit(**as_edit(as_message(card)))
                 return
         if message_id := await self._send(card):
             await client.chronicle.perform(caller_of(self.interaction), living.remember(message_id))
@@ -123,10 +105,10 @@ class _Responder:
         if card.channel_id is None:
             return await self._reply(card)
         channel = self.interaction.client.get_partial_messageable(card.channel_id)
-        return (await channel.send(**_message(card))).id
+        return (await channel.send(**as_message(card))).id
 
     async def _reply(self, card: Card) -> int | None:
-        interaction, message = self.interaction, _message(card)
+        interaction, message = self.interaction, as_message(card)
         has_placeholder, self.has_placeholder = self.has_placeholder, False
         if card.replaces and interaction.message:
             await self._replace(interaction.message, message)
@@ -136,7 +118,7 @@ class _Responder:
                 await interaction.response.send_message(**message, ephemeral=card.private)
             ).message_id
         if has_placeholder and card.private == self.private:
-            return (await interaction.edit_original_response(**_as_edit(message))).id
+            return (await interaction.edit_original_response(**as_edit(message))).id
         if has_placeholder:
             # Until it is filled, a follow-up only edits it, and keeps its visibility.
             await interaction.edit_original_response(content="…")
@@ -147,37 +129,10 @@ class _Responder:
         return sent.id
 
     async def _replace(self, pressed: discord.Message, message: dict[str, Any]) -> None:
-        response, edit = self.interaction.response, _as_edit(message)
+        response, edit = self.interaction.response, as_edit(message)
         if not response.is_done():
             await response.edit_message(**edit)
         elif response.type is discord.InteractionResponseType.deferred_message_update:
             await self.interaction.edit_original_response(**edit)
         else:
             await pressed.edit(**edit)
-
-
-def _message(card: Card) -> dict[str, Any]:
-    fitted = fit(card)
-    message: dict[str, Any] = {"content": fitted.content, "embeds": fitted.embeds}
-    if card.ping:
-        message["allowed_mentions"] = discord.AllowedMentions(
-            users=list(map(discord.Object, card.ping))
-        )
-    if attachment := fitted.attachment:
-        message["files"] = [discord.File(io.BytesIO(attachment.data), attachment.name)]
-    if card.buttons:
-        # Only dynamic items: a view that mixes kinds unregisters these for the whole bot.
-        message["view"] = view = discord.ui.View(timeout=None)
-        for button in card.buttons:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(
-                Press(
-                    discord.ui.Button(label=button.label, style=style, custom_id=button.custom_id)
-                )
-            )
-    return message
-
-
-def _as_edit(message: dict[str, Any]) -> dict[str, Any]:
-    edit = {name: value for name, value in message.items() if name != "files"}
-    return {"view": None, "attachments": message.get("files", []), **edit}

@@ -8,6 +8,7 @@ from bot.commands.host import Interaction
 from bot.commands.options import AnyCharacter, OwnCharacter, Suggesting, described
 from bot.commands.responder import answer
 from bot.services import enrolment, suggestions, training
+from bot.services.reminders import ChooseReminders
 
 Discipline = Annotated[str, Suggesting(suggestions.disciplines)]
 Subject = Annotated[str, Suggesting(suggestions.studies)]
@@ -103,3 +104,10 @@ async def end(
 ) -> None:
     """Give up a course of training, and its successes"""
     await answer(interaction, training.EndTraining(discipline, character))
+
+
+@group.command()
+@described(on="False to stop them")
+async def remind(interaction: Interaction, on: bool = True) -> None:
+    """Be pinged when each training week opens"""
+    await answer(interaction, ChooseReminders(on), private=True)

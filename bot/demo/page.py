@@ -24,10 +24,12 @@ You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/physical climb` to a height of 40, then its Roll button
 - `/hunt`, and `/help` with the topic `hunting`
 - `/training roll`, then `/skip-week`, and roll again
+- `/weekly submit`, which attaches those rolls
 
 Switch the viewer to **Storyteller** for:
 - `/chase start` with Margit as quarry and The Sheriff as pursuer
 - `/damage` of 8 lethal on Bram, then `/clock advance` by `2 weeks`
+- `/request` a roll of `everyone`, `/storyteller dashboard` and `/storyteller undo`
 
 `/help` has the rest. Nothing here is kept when the demo stops."""
 

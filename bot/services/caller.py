@@ -18,3 +18,15 @@ class Caller:
     manages_server: bool = False
     # Costly to work out, and only the log asks.
     channels_in_view: Callable[[], Collection[int]] = tuple
+
+    @classmethod
+    def unasked(cls, key: str, server_id: int, channel_id: int) -> "Caller":
+        """The bot itself, when something falls due."""
+        return cls(
+            key=key,
+            server_id=server_id,
+            channel_id=channel_id,
+            gate_id=channel_id,
+            user_id=0,
+            name="Nightbook",
+        )

@@ -3,16 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from typing import TypeVar
 
 from bot.services.character import Character
 from bot.services.unit import Unit
-from bot.storage.models import Status
+from bot.storage.models import CharacterRow, Status
 from bot.storage.queries import Nameplate
 from rules import names
 from rules.english import quoted
-from rules.refusal import Refusal
+from rules.refusal import Refusal, within
+
+Named = TypeVar("Named", Nameplate, Character)
 
 ON_THE_BOOKS: tuple[Status, ...] = ("active", "retired", "dead")
+EVERYONE = "everyone"
+MOST_NAMED = 200
 _NUMBERED = re.compile(r"(.*) #([0-9]{1,18})")
 
 
@@ -59,8 +64,36 @@ async def anyone_called(unit: Unit, typed: str) -> Character | None:
     return None
 
 
+async def several(unit: Unit, typed: str) -> list[Character]:
+    """Names with commas between, or `everyone` for all the players' characters."""
+    if names.key(typed) == EVERYONE:
+        found = await players_characters(unit)
+    else:
+        listed = [name for name in map(str.strip, typed.split(",")) if name]
+        within(len(listed), 0, MOST_NAMED, "The number of names")
+        found = list(
+            {each.id: each for each in [await named(unit, name) for name in listed]}.values()
+        )
+    if not found:
+        raise Refusal(f"That is nobody. Give names with commas between, or {EVERYONE}.")
+    return found
+
+
+async def players_characters(unit: Unit, *, inactive_too: bool = False) -> list[Character]:
+    rows = await unit.store.rows(CharacterRow, status="active")
+    return [
+        Character.of(unit, row)
+        for row in rows
+        if row.owner_id and (inactive_too or not row.inactive)
+    ]
+
+
+def players_of(characters: list[Character]) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(each.owner_id for each in characters if each.owner_id))
+
+
 async def by_id(unit: Unit, character_id: int) -> Character:
-    row = await unit.store.character(character_id)
+    row = await unit.store.row(CharacterRow, character_id)
     if row is None:
         raise Refusal("That character no longer exists.")
     return Character.of(unit, row)
@@ -81,7 +114,7 @@ def known_to_caller(unit: Unit, plates: list[Nameplate]) -> list[Nameplate]:
     return [plate for plate in plates if plate.owner_id or unit.is_storyteller]
 
 
-def labels(plates: list[Nameplate]) -> dict[str, Nameplate]:
+def labels(plates: list[Named]) -> dict[str, Named]:
     """Namesakes get their number, which `named` understands."""
     bearers = Counter(names.key(plate.name) for plate in plates)
     return {

@@ -76,6 +76,7 @@ class Character:
         if self.row.status != "active":
             return (self.row.status,)
         held = {
+            "inactive": self.row.inactive,
             "in torpor": self.row.torpor,
             "staked": self.row.staked,
             "asleep": self.daytime and self.daytime.deep_sleep,
@@ -87,8 +88,13 @@ class Character:
             who = "A storyteller" if self.row.status == "dead" else "Their player"
             raise Refusal(f"{self.name} is {self.row.status}. {who} can use /character restore.")
 
-    def check_can_act(self) -> None:
+    def check_is_playing(self) -> None:
         self.check_in_play()
+        if self.row.inactive:
+            raise Refusal(f"{self.name} is inactive. Use /character submit, or /character retire.")
+
+    def check_can_act(self) -> None:
+        self.check_is_playing()
         if self.row.torpor:
             raise Refusal(f"{self.name} is in torpor and cannot act. See /torpor list.")
         if self.row.staked:

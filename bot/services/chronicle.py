@@ -1,19 +1,19 @@
 """The door to the services: runs a use case in its transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.services import sequels
 from bot.services.caller import Caller
-from bot.services.combat import board
 from bot.services.consent import Propose
 from bot.services.unit import LeaveNeeded, Unit
 from bot.services.use_case import UseCase
-from bot.storage import journal
+from bot.storage import agenda, journal
 from bot.storage.database import Database
-from bot.storage.models import Server
+from bot.storage.models import NoticeRow, Server, Timer
 from bot.storage.queries import Store
 from rules.rolls import Dice
 
@@ -23,6 +23,8 @@ class Chronicle:
     database: Database
     dice: Dice
     clock: Callable[[], datetime]
+    # Called once a new timer or notice is on disk.
+    on_agenda: Callable[[], None] = lambda: None
 
     async def perform(self, caller: Caller, use_case: UseCase) -> list[object]:
         """The results, once they are on disk. A repeated delivery has none.
@@ -39,6 +41,18 @@ class Chronicle:
             return await self.perform(caller, results[0])
         return results
 
+    async def due_timers(self) -> Sequence[Timer]:
+        async with self.database.reading() as session:
+            return await agenda.due(session, Timer, self.clock())
+
+    async def due_notices(self) -> Sequence[NoticeRow]:
+        async with self.database.reading() as session:
+            return await agenda.due(session, NoticeRow, self.clock())
+
+    async def next_due(self) -> datetime | None:
+        async with self.database.reading() as session:
+            return await agenda.next_due(session)
+
     async def _transact(self, caller: Caller, use_case: UseCase) -> list[object]:
         transaction = self.database.reading if use_case.reads_only else self.database.writing
         async with transaction() as session:
@@ -47,9 +61,12 @@ class Chronicle:
             if unit.leave_needed:
                 raise unit.leave_needed
             if unit.entries:
-                await board.follow(unit)
+                await sequels.follow(unit)
                 await journal.append(unit.store, unit.entries)
-            return [result, *unit.afterwords, *(unit.secrets if unit.is_storyteller else ())]
+            is_on_agenda, is_storyteller = agenda.has_changed(session), unit.is_storyteller
+        if is_on_agenda:
+            self.on_agenda()
+        return [result, *unit.afterwords, *(unit.secrets if is_storyteller else ())]
 
     async def _begin(self, session: AsyncSession, caller: Caller, use_case: UseCase) -> Unit:
         now = self.clock()

@@ -1,35 +1,50 @@
-"""The game calendar, and the sleepers whom it wakes."""
+"""The game calendar: moved by hand or running by itself, and what passing nights bring."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, datetime, timedelta
 
+from bot.services import agenda, cast, sleep
 from bot.services.character import Character
-from bot.services.torpor import Sleeper
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from rules import gametime
+from rules import gametime, running_clock
+from rules.english import count
+from rules.gametime import Span, format_date
+from rules.notice import Notice
+from rules.refusal import Refusal
+from rules.running_clock import RunningClock
+
+
+@dataclass(frozen=True)
+class Toll:
+    """What the nights did to one character."""
+
+    name: str
+    owner_id: int | None
+    tracks: str
+    is_starving: bool
+    fell_on: date | None
+
+    def __str__(self) -> str:
+        if self.fell_on:
+            return f"{self.name} starved into torpor on {format_date(self.fell_on)}"
+        return f"{self.name}: {self.tracks}" + ", starving" * self.is_starving
 
 
 @dataclass(frozen=True)
 class ClockShown:
     today: date
+    running: RunningClock | None
+    next_night: datetime | None
     earlier: date | None = None
     stirred: int = 0
-
-
-@dataclass(frozen=True)
-class Stirring:
-    """Sleepers who may now try to rise, to be told where they fell."""
-
-    channel_id: int
-    sleepers: tuple[Sleeper, ...]
-    player_ids: tuple[int, ...]
+    tolls: tuple[Toll, ...] = ()
 
 
 class ShowClock(UseCase, reads_only=True):
     async def run(self, unit: Unit) -> ClockShown:
-        return ClockShown(unit.today)
+        return shown(unit)
 
 
 class SetClock(UseCase, verb="clock-set"):
@@ -37,34 +52,122 @@ class SetClock(UseCase, verb="clock-set"):
 
     async def run(self, unit: Unit) -> ClockShown:
         unit.need_storyteller("set the clock")
-        return await move_clock(unit, gametime.parse_date(self.date))
+        return await _move(unit, gametime.parse_date(self.date), upkeep=False)
 
 
 class AdvanceClock(UseCase, verb="clock-advance"):
     by: str
+    upkeep: bool = True
 
     async def run(self, unit: Unit) -> ClockShown:
         unit.need_storyteller("advance the clock")
-        return await move_clock(unit, gametime.advance(unit.today, gametime.parse_spans(self.by)))
+        today = gametime.advance(unit.today, gametime.parse_spans(self.by))
+        return await _move(unit, today, upkeep=self.upkeep)
 
 
-async def move_clock(unit: Unit, today: date) -> ClockShown:
+class RunClock(UseCase, verb="clock-run"):
+    nights: int = 1
+    days: int = 1
+
+    async def run(self, unit: Unit) -> ClockShown:
+        unit.need_storyteller("set the clock running")
+        clock = running_clock.start(self.nights, self.days, unit.now, unit.server.time_zone)
+        unit.server.running_clock = clock
+        unit.record(f"The clock runs at {clock}")
+        return shown(unit)
+
+
+class PauseClock(UseCase, verb="clock-pause"):
+    async def run(self, unit: Unit) -> ClockShown:
+        unit.need_storyteller("pause the clock")
+        if unit.server.running_clock is None:
+            raise Refusal("The clock is not running. /clock run starts it.")
+        unit.server.running_clock = None
+        unit.record("The clock is paused")
+        return shown(unit)
+
+
+class Tick(UseCase, verb="clock-tick"):
+    """After downtime, one tick makes up all the nights that were missed."""
+
+    async def run(self, unit: Unit) -> None:
+        if (clock := unit.server.running_clock) is None:
+            return
+        counted = clock.nights_by(unit.now, unit.server.time_zone)
+        if not (nights := counted - clock.counted):
+            await wind(unit)
+            return
+        today = Span(nights, "night").after(unit.today)
+        unit.server.running_clock = replace(clock, counted=counted) if today else None
+        moved = await _move(unit, today or date.max, upkeep=True)
+        if hungry := [each for each in moved.tolls if each.is_starving or each.fell_on]:
+            user_ids = tuple(dict.fromkeys(each.owner_id for each in hungry if each.owner_id))
+            notice = Notice(f"Hunger, {format_date(unit.today)}", tuple(map(str, hungry)), user_ids)
+            await agenda.notify(
+                unit, unit.customs.notice_channel_id or unit.caller.channel_id, notice
+            )
+
+
+async def wind(unit: Unit) -> None:
+    await agenda.set_timer(unit, "clock", shown(unit).next_night, Tick())
+
+
+def shown(unit: Unit) -> ClockShown:
+    clock = unit.server.running_clock
+    next_night = clock.next_night(unit.now, unit.server.time_zone) if clock else None
+    return ClockShown(unit.today, clock, next_night)
+
+
+async def _move(unit: Unit, today: date, *, upkeep: bool) -> ClockShown:
     earlier, unit.server.game_date = unit.today, today
-    unit.record(f"The clock moves to {gametime.format_date(today)}")
+    tolls = await _keep_up(unit, earlier) if upkeep and today > earlier else []
+    paid = f", with upkeep for {count(len(tolls), 'character')}" if tolls else ""
+    unit.record(f"The clock moves to {format_date(today)}{paid}")
+    for toll in tolls:
+        if toll.fell_on:
+            unit.record(str(toll))
+    return replace(shown(unit), earlier=earlier, stirred=await _stir(unit), tolls=tuple(tolls))
 
+
+async def _keep_up(unit: Unit, earlier: date) -> list[Toll]:
+    """NPCs are taken to look after themselves."""
+    customs, tolls = unit.customs, []
+    if not customs.upkeep and customs.recovery == "none":
+        return []
+    for character in await cast.players_characters(unit):
+        if character.row.torpor:
+            continue
+        ruleset, before, fell_on, night = character.ruleset, character.sheet, None, None
+        sheet = before
+        if customs.upkeep:
+            sheet, night = ruleset.go_hungry(before, (unit.today - earlier).days)
+            fell_on = earlier + timedelta(night) if night else None
+        is_starving = ruleset.view(sheet).health != character.view.health
+        if points := customs.willpower_regained(earlier, fell_on or unit.today):
+            sheet = ruleset.gain(sheet, "willpower", min(points, 100)).sheet
+        character.write(sheet)
+        if fell_on:
+            sleep.fall(unit, character, "starvation", fell_on)
+        if sheet != before or fell_on:
+            tracks = ", ".join(map(str, character.view.gauges.values()))
+            tolls.append(Toll(character.name, character.owner_id, tracks, is_starving, fell_on))
+    return tolls
+
+
+async def _stir(unit: Unit) -> int:
+    """Tell those who may now try to rise, once, where they fell."""
     by_channel: dict[int, list[Character]] = defaultdict(list)
     for row in await unit.store.sleepers():
-        if (
-            row.torpor
-            and row.fell_in_channel_id
-            and not row.torpor.announced
-            and row.torpor.is_due(today)
-        ):
-            row.torpor = replace(row.torpor, announced=True)
+        torpor = row.torpor
+        if torpor and row.fell_in_channel_id and not torpor.announced and torpor.is_due(unit.today):
+            row.torpor = replace(torpor, announced=True)
             by_channel[row.fell_in_channel_id].append(Character.of(unit, row))
     for channel_id, stirred in by_channel.items():
-        player_ids = dict.fromkeys(each.owner_id for each in stirred if each.owner_id)
-        unit.afterwords.append(
-            Stirring(channel_id, tuple(map(Sleeper.of, stirred)), tuple(player_ids))
+        lines = (
+            f"{each.name} has slept long enough, "
+            + ("but lies staked." if each.row.staked else "and may try /torpor rise.")
+            for each in stirred
         )
-    return ClockShown(today, earlier, sum(map(len, by_channel.values())))
+        title = "A sleeper stirs" if len(stirred) == 1 else "Sleepers stir"
+        await agenda.notify(unit, channel_id, Notice(title, tuple(lines), cast.players_of(stirred)))
+    return sum(map(len, by_channel.values()))

@@ -1,6 +1,6 @@
 """A server's settings and house rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cache
 from zoneinfo import available_timezones
@@ -8,7 +8,8 @@ from zoneinfo import available_timezones
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules import names
-from rules.catalog import HOUSE_RULES, RulesetName
+from rules.catalog import HOUSE_RULES, RULESETS, RulesetName
+from rules.customs import Customs
 from rules.english import listing
 from rules.refusal import Refusal
 from rules.units import Units
@@ -27,12 +28,13 @@ class RuleInForce:
 
 @dataclass(frozen=True)
 class Settings:
-    ruleset: str
+    ruleset: RulesetName
     storyteller_role_ids: tuple[int, ...]
     storyteller_channel_id: int | None
     weeks: Weeks
     units: Units
     today: date
+    customs: Customs
     rules: tuple[RuleInForce, ...]
 
 
@@ -47,6 +49,41 @@ class Configured:
 class RuleSet:
     rule: RuleInForce
     earlier: str
+
+
+@dataclass(frozen=True)
+class Panel:
+    settings: Settings
+    is_update: bool = False
+    channel_is_open: bool = False
+
+
+class ChooseOnPanel(UseCase, verb="config-panel"):
+    """A menu's whole selection."""
+
+    setting: str
+    values: tuple[str, ...]
+    channel_is_open: bool = False
+
+    async def run(self, unit: Unit) -> Panel:
+        check_may_configure(unit)
+        server, values = unit.server, self.values
+        match self.setting:
+            case "ruleset":
+                server.ruleset = next(name for name in RULESETS if name == values[0])
+            case "roles":
+                server.storyteller_roles = list(map(int, values))
+            case "channel":
+                server.storyteller_channel_id = int(values[0]) if values else None
+            case "places":
+                # A menu holds only so many, and those that it could not show stay marked.
+                unseen = unit.customs.in_character_ids[MOST_ROLES:]
+                marked = tuple(dict.fromkeys((*map(int, values), *unseen)))
+                server.customs = replace(unit.customs, in_character_ids=marked)
+            case _:
+                server.time_zone = _zone_named(values[0])
+        unit.record(f"{unit.caller.name} changes the settings")
+        return Panel(_settings(unit), is_update=True, channel_is_open=self.channel_is_open)
 
 
 class ShowSettings(UseCase, reads_only=True):
@@ -66,7 +103,7 @@ class Configure(UseCase, verb="config"):
     week_starts: Weekday | None = None
     units: Units | None = None
 
-    async def run(self, unit: Unit) -> Configured | Settings:
+    async def run(self, unit: Unit) -> Configured | Panel:
         check_may_configure(unit)
         server = unit.server
         wanted = {
@@ -83,7 +120,7 @@ class Configure(UseCase, verb="config"):
                 setattr(server, column, value)
                 changes.append(setting)
         if not changes:
-            return _settings(unit)
+            return Panel(_settings(unit))
         unit.record(f"{unit.caller.name} sets {listing(changes)}")
         return Configured(_settings(unit), tuple(changes), self.channel_is_open)
 
@@ -145,11 +182,12 @@ def _in_force(unit: Unit, name: str) -> RuleInForce:
 def _settings(unit: Unit) -> Settings:
     server = unit.server
     return Settings(
-        unit.ruleset().title,
+        server.ruleset,
         tuple(server.storyteller_roles),
         server.storyteller_channel_id,
         unit.weeks,
         server.units,
         unit.today,
+        unit.customs,
         tuple(_in_force(unit, name) for name in HOUSE_RULES),
     )

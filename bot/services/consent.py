@@ -45,6 +45,7 @@ class Propose(UseCase, verb="propose"):
             verb=self.proposed_verb,
             arguments=self.arguments,
             pins=self.pins,
+            channel_id=unit.caller.channel_id,
         )
         await unit.store.add(proposal)
         unit.record(f"{unit.caller.name} asks leave {self.wish}")
@@ -68,7 +69,7 @@ class Accept(UseCase, verb="accept"):
             unit, caller=requester, verb=proposal.verb, pins=dict(proposal.pins), has_leave=True
         )
         unit.afterwords.append(answer)
-        use_case = codec.load(UseCase.by_verb[proposal.verb], proposal.arguments)
+        use_case = UseCase.revive(proposal.verb, proposal.arguments)
         return await use_case.run(as_requester)
 
 
@@ -82,7 +83,7 @@ class Decline(UseCase, verb="decline"):
 
 
 async def _unanswered(unit: Unit, proposal_id: int) -> Proposal:
-    proposal = await unit.store.proposal(proposal_id)
+    proposal = await unit.store.row(Proposal, proposal_id)
     if proposal is None or proposal.answered:
         raise Refusal("That request has already been answered.")
     return proposal

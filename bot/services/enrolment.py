@@ -36,7 +36,7 @@ class StartTraining(UseCase, verb="training-start"):
             case "nothing":
                 raise Refusal(
                     f"{discipline} is a clan Discipline that {student.name} already has, so it "
-                    f"needs no training. Use /character set traits:{discipline} {level}."
+                    f"needs no training. Use /xp buy, or set {discipline} {level} on the sheet."
                 )
             case "practice":
                 study, seats = training.practice(discipline, level, unit.now), [Seat.of(student)]

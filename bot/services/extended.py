@@ -179,7 +179,15 @@ async def undertake(unit: Unit, character: Character | None, feat: Undertaking) 
     )
     action = replace(extended.begin(effort, feat.target, None, None), story=feat.story)
     seat = _seat(unit, character)
-    tracker = await ACTIONS.start(unit, await ACTIONS.free_name(unit, feat.name), action, [seat])
+    for tracker in await ACTIONS.under_way(unit) if feat.story.failure else ():
+        # A struggle that is provoked again goes on from where it stood.
+        if tracker.seats[0] == seat and tracker.state.story.failure == feat.story.failure:
+            action = replace(tracker.state, efforts=(effort,), story=feat.story)
+            tracker.write(action)
+            break
+    else:
+        name = await ACTIONS.free_name(unit, feat.name)
+        tracker = await ACTIONS.start(unit, name, action, [seat])
     if first := feat.first_outcome:
         action = extended.add_roll(action, 0, first, unit.now, unit.today, botch_ends=False)
         tracker.write(action)

@@ -51,6 +51,9 @@ class PerformFeat(UseCase, verb="feat"):
             blood = automatic.blood_to_heal(actor.sheet, **options)
             await exertion.charge_blood(unit, character, blood)
 
+        if character and feat in (automatic.stand, automatic.ready):
+            await exertion.check_needs_no_action(unit, character)
+
         scene = stage.open(actor, self.wishes)
         match feat.play(scene, **options):
             case Undertaking() as undertaking:

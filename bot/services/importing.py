@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.services import cast, lifecycle, roster
 from bot.services.character import Character
-from bot.services.sheets import SheetShown, rewrite, shown
+from bot.services.sheets import SheetShown, is_locked, rewrite, shown
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.sheets import export, text, upload
@@ -106,10 +106,12 @@ class KeepSheet(UseCase, verb="character-import"):
         await lifecycle.check_may_replace(unit, old, "import over")
         if old.row.status == "dead":
             unit.need_storyteller(f"import over {old.name}, who is dead")
+        if is_locked(unit, old) and self.ruleset not in (None, old.row.ruleset):
+            unit.need_storyteller(f"change the ruleset of {old.name}, who is approved")
         before = old.view
         old.row.ruleset, old.row.status = self.ruleset or old.row.ruleset, "active"
         character = Character.of(unit, old.row)
-        rewrite(character, self.reading.sheet)
+        rewrite(unit, character, self.reading.sheet)
         if character.owner_id == unit.caller.user_id:
             await roster.make_active(unit, character)
         return character, tuple(sheet_view.changes(before, character.view))

@@ -33,6 +33,7 @@ class LogLine:
     roll: RollReport | None
     standing: str
     hidden: bool
+    void: bool
 
 
 @dataclass(frozen=True)
@@ -142,4 +143,6 @@ def _line(unit: Unit, entry: Entry) -> LogLine:
         report = RollReport("", roll.outcome, roll.pool.comment, roll if shown else None, None)
     hidden = entry.audience in ("author", "storytellers")
     elsewhere = None if entry.channel_id == unit.caller.channel_id else entry.channel_id
-    return LogLine(entry.at, entry.game_date, elsewhere, entry.text, report, entry.standing, hidden)
+    return LogLine(
+        entry.at, entry.game_date, elsewhere, entry.text, report, entry.standing, hidden, entry.void
+    )

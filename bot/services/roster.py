@@ -127,6 +127,7 @@ async def enrol(unit: Unit, name: str, ruleset: RulesetName, sheet: Any, *, npc:
         name=clean_name(name),
         ruleset=ruleset,
         sheet=codec.dump(sheet),
+        active_at=unit.now,
     )
     await check_room_for(unit, row)
     await unit.store.add(row)

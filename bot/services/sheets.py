@@ -62,7 +62,7 @@ class EditSheet(UseCase, verb="character-set"):
         edited = character.ruleset.edit(
             character.sheet, statements, by_storyteller=unit.is_storyteller
         )
-        rewrite(character, edited)
+        rewrite(unit, character, edited)
         changes = sheet_view.changes(before, character.view)
         if changes:
             text = f"{character.name}'s sheet: {'; '.join(changes)}"
@@ -92,7 +92,20 @@ def shown(character: Character, *, private: bool) -> SheetShown:
     )
 
 
-def rewrite(character: Character, sheet: Any) -> None:
+def is_locked(unit: Unit, character: Character) -> bool:
+    return unit.policy.approval and character.row.approved
+
+
+def rewrite(unit: Unit, character: Character, sheet: Any) -> None:
+    build_of = character.ruleset.build_of
+    if (
+        is_locked(unit, character)
+        and not unit.is_storyteller
+        and build_of(sheet) != build_of(character.sheet)
+    ):
+        raise Refusal(
+            f"{character.name} is approved, so traits change only by /xp buy or by a storyteller."
+        )
     if (character.row.torpor or character.row.staked) and not character.ruleset.is_undead(sheet):
         raise Refusal(f"{character.name} must stay a vampire while torpid or staked.")
     character.write(sheet)

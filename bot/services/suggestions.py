@@ -13,6 +13,7 @@ from bot.services.extended import ACTIONS
 from bot.services.lifecycle import OUT_OF_PLAY
 from bot.services.studies import STUDIES
 from bot.services.trackers import Shelf
+from bot.services.undo import trackers_in_reach
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.storage.queries import Nameplate
@@ -91,6 +92,26 @@ async def crowds(unit: Unit, typing: Typing) -> list[str]:
     return [f"{settled}, {offer}" if comma else offer for offer in offers]
 
 
+async def many(unit: Unit, typing: Typing) -> list[str]:
+    return [*suggestions(typing.text, [cast.EVERYONE]), *await crowds(unit, typing)]
+
+
+async def traits(unit: Unit, typing: Typing) -> list[str]:
+    character = await _acting(unit, typing)
+    return [
+        each
+        for each in character.ruleset.complete_pool(character.sheet, typing.text)
+        if "+" not in each
+    ]
+
+
+async def undoable_trackers(unit: Unit, typing: Typing) -> list[str]:
+    unit.need_storyteller("undo")
+    character = await cast.named(unit, name) if (name := typing.others.get("character")) else None
+    rows = await trackers_in_reach(unit, character.id if character else None)
+    return suggestions(typing.text, [row.name for row in reversed(rows)])
+
+
 async def restorable_characters(unit: Unit, typing: Typing) -> list[str]:
     plates = await cast.nameplates(unit, OUT_OF_PLAY)
     return _names(unit, typing, [plate for plate in plates if unit.may_act_for(plate.owner_id)])
@@ -133,7 +154,7 @@ async def targets(unit: Unit, typing: Typing) -> list[str]:
         return await any_characters(unit, typing)
     characters = [arena.characters[seat] for seat in arena.fight.order]
     characters.sort(key=lambda each: (each.is_down, each.owner_id == unit.caller.user_id))
-    return suggestions(typing.text, [each.name for each in characters])
+    return suggestions(typing.text, cast.labels(characters))
 
 
 async def weapons(unit: Unit, typing: Typing) -> list[str]:

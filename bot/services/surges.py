@@ -3,7 +3,7 @@
 from bot.services import cast, classic, tracks
 from bot.services.character import Character
 from bot.services.combat.arena import Arena
-from bot.services.combat.news import News
+from bot.services.news import News
 from bot.services.tracks import TrackChanged
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase

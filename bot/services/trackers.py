@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 from bot import codec
 from bot.services.character import Character
 from bot.services.unit import Unit
+from bot.services.use_case import UseCase
 from bot.storage.models import TrackerRow
 from rules import names
 from rules.refusal import Refusal
@@ -126,18 +127,22 @@ class Shelf(Generic[S]):
         self, unit: Unit, keeper: Character | None = None, **where: int
     ) -> list[Tracker[S]]:
         place = {"character_id": keeper.id} if keeper else {"channel_id": unit.caller.channel_id}
-        rows = await unit.store.trackers(self.kind, **place, **where)
+        rows = await unit.store.rows(TrackerRow, kind=self.kind, **place, **where)
         return [self._open(row) for row in rows]
 
     async def anywhere(self, unit: Unit) -> list[Tracker[S]]:
         """All that are under way on the server."""
-        return list(map(self._open, await unit.store.trackers(self.kind, ended=False)))
+        return list(map(self._open, await unit.store.rows(TrackerRow, kind=self.kind, ended=False)))
 
     async def by_id(self, unit: Unit, tracker_id: int) -> Tracker[S]:
-        row = await unit.store.tracker(tracker_id)
+        row = await unit.store.row(TrackerRow, tracker_id)
         if row is None or row.kind != self.kind:
             raise Refusal(f"That {self.noun} no longer exists.")
         return self._open(row)
+
+    async def if_open(self, unit: Unit, tracker_id: int) -> Tracker[S] | None:
+        row = await unit.store.row(TrackerRow, tracker_id)
+        return self._open(row) if row and not row.ended else None
 
     async def find_open(
         self,
@@ -199,3 +204,12 @@ class Shelf(Generic[S]):
     def _none_under_way(self, keeper: Character | None) -> Refusal:
         where = f"for {keeper.name}" if keeper else "in this channel"
         return Refusal(f"No {self.noun} is under way {where}. Start one with {self.start_command}.")
+
+
+class RememberMessage(UseCase, verb="tracker-message"):
+    tracker_id: int
+    message_id: int
+
+    async def run(self, unit: Unit) -> None:
+        if row := await unit.store.row(TrackerRow, self.tracker_id):
+            row.message_id = self.message_id

@@ -6,7 +6,9 @@ from datetime import date
 from bot.services import cast, classic
 from bot.services.character import Character
 from bot.services.enrolment import check_can_teach
+from bot.services.purchases import Bought, buy
 from bot.services.rolling import Attempt
+from bot.services.sheets import is_locked
 from bot.services.studies import STUDIES, StudyShown, shown, tell
 from bot.services.trackers import Tracker
 from bot.services.unit import Unit
@@ -72,12 +74,12 @@ class CompleteTraining(UseCase, verb="training-complete"):
     discipline: str = ""
     character: str = ""
 
-    async def run(self, unit: Unit) -> StudyShown:
+    async def run(self, unit: Unit) -> StudyShown | Bought:
         student = await cast.acting(unit, self.character)
         fits = [
             lambda tracker: not (tracker.state.needs_rolls or tracker.state.held_until(unit.now))
         ]
-        return _complete(
+        return await _complete(
             unit, student, await STUDIES.find_open(unit, self.discipline, student, fits)
         )
 
@@ -85,8 +87,8 @@ class CompleteTraining(UseCase, verb="training-complete"):
 class PressComplete(UseCase, verb="training-press-complete"):
     tracker_id: int
 
-    async def run(self, unit: Unit) -> StudyShown:
-        return _complete(unit, *await _pressed(unit, self.tracker_id))
+    async def run(self, unit: Unit) -> StudyShown | Bought:
+        return await _complete(unit, *await _pressed(unit, self.tracker_id))
 
 
 class GrantMakeUp(UseCase, verb="training-makeup"):
@@ -181,7 +183,7 @@ async def _roll(
     return replace(shown(unit, student, tracker), roll=report)
 
 
-def _complete(unit: Unit, student: Character, tracker: Tracker[Study]) -> StudyShown:
+async def _complete(unit: Unit, student: Character, tracker: Tracker[Study]) -> StudyShown | Bought:
     student.check_can_act()
     study, sheet = tracker.state, student.sheet
     training.check_complete(study, unit.now)
@@ -192,6 +194,8 @@ def _complete(unit: Unit, student: Character, tracker: Tracker[Study]) -> StudyS
             f"This training was for {study.title}, and the sheet now has {study.subject} {held}. "
             "Correct the sheet, or use /training end."
         )
+    elif is_locked(unit, student):
+        return await buy(unit, student, study.subject)
     else:
         rules, by_storyteller = classic.house_rules(unit, student), unit.is_storyteller
         student.write(

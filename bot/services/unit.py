@@ -8,6 +8,8 @@ from bot.services.caller import Caller
 from bot.storage.models import Audience, Entry, Server
 from bot.storage.queries import Store
 from rules.catalog import RulesetName, ruleset_named
+from rules.customs import Customs
+from rules.policy import Policy
 from rules.refusal import Refusal
 from rules.rolls import Dice, Roll
 from rules.ruleset import Ruleset
@@ -38,6 +40,8 @@ class Unit:
     # What each typed name was taken to mean, so that a proposal means the same when accepted.
     pins: dict[str, int] = field(default_factory=dict)
     has_leave: bool = False
+    # An undo has put things back, so what was announced before needs announcing again.
+    rewinds: bool = False
     leave_needed: LeaveNeeded | None = None
     entries: list[Entry] = field(default_factory=list)
     # Results to show after the use case's own.
@@ -53,6 +57,14 @@ class Unit:
     @property
     def weeks(self) -> Weeks:
         return Weeks(self.server.time_zone, self.server.week_starts)
+
+    @property
+    def customs(self) -> Customs:
+        return self.server.customs or Customs()
+
+    @property
+    def policy(self) -> Policy:
+        return self.server.policy or Policy()
 
     def ruleset(self, name: RulesetName | None = None) -> Ruleset[Any]:
         return ruleset_named(name or self.server.ruleset, self.server.house_rules)

@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import ClassVar, dataclass_transform
+from typing import Any, ClassVar, dataclass_transform
 
+from bot import codec
 from bot.services.unit import Unit
 
 
@@ -25,6 +26,11 @@ class UseCase(ABC):
         cls.verb, cls.reads_only = verb, reads_only
         if verb and UseCase.by_verb.setdefault(verb, cls) is not cls:
             raise TypeError(f"Two use cases have the verb {verb}")
+
+    @staticmethod
+    def revive(verb: str, arguments: Any) -> "UseCase":
+        """One that was stored."""
+        return codec.load(UseCase.by_verb[verb], arguments)
 
     @abstractmethod
     async def run(self, unit: Unit) -> object:

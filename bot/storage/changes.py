@@ -1,17 +1,33 @@
-"""What a transaction changed, gathered as it is flushed so that no use case can forget."""
+"""What a transaction changed, gathered as it is flushed so that no use case can forget.
 
-from typing import Any
+A change holds the values before and after. Of a JSON object, such as a sheet, it holds only the
+keys that differ, so that it can be taken back when others have changed since.
+"""
+
+from collections.abc import Sequence
+from typing import Any, get_args, get_type_hints
 
 from pydantic_core import to_jsonable_python
 from sqlalchemy import event, inspect
 from sqlalchemy.ext.asyncio import AsyncSession
 from sqlalchemy.orm import Session
 
-from bot.storage.models import Base
+from bot import codec
+from bot.storage.models import Base, CharacterRow, LedgerLine, Server, TrackerRow, Weekly
+
+_STORY = {
+    model.__tablename__: model for model in (Server, CharacterRow, TrackerRow, LedgerLine, Weekly)
+}
+_BOOKKEEPING = ("message_id", "active_at", "warned_at")
+_PATCHED = ("sheet", "state")
 
 
 class Watched(Session):
     """A session that remembers its changes."""
+
+
+class ChangedSince(Exception):
+    """What an action left behind is no longer as it left it."""
 
 
 async def so_far(session: AsyncSession) -> list[Any]:
@@ -19,31 +35,78 @@ async def so_far(session: AsyncSession) -> list[Any]:
     return list(session.info.get("changes", ()))
 
 
-async def ids_in(session: AsyncSession, table: type[Base]) -> set[int]:
-    """Of the rows that have changed so far."""
+def ids_in(changes: Sequence[Any], table: type[Base], *columns: str) -> set[int]:
+    """Of the rows that changed: in any way, or else in one of these columns."""
     return {
-        each["key"][0] for each in await so_far(session) if each["table"] == table.__tablename__
+        each["key"][0]
+        for each in changes
+        if each["table"] == table.__tablename__
+        and (not columns or each["after"] is None or each["after"].keys() & columns)
     }
+
+
+async def take_back(session: AsyncSession, changes: Sequence[Any]) -> None:
+    for change in reversed(changes):
+        model, before, after = _STORY.get(change["table"]), change["before"], change.get("after")
+        row = await session.get(model, change["key"][0]) if model else None
+        if row is None or after is None:
+            raise ChangedSince
+        for name, value in after.items():
+            if _cut(name, _plain(getattr(row, name)), value) != value:
+                raise ChangedSince
+        if before is not None:
+            _restore(row, before)
+        elif isinstance(row, CharacterRow):
+            row.status = "deleted"
+        else:
+            await session.delete(row)
+
+
+def _restore(row: Base, before: dict[str, Any]) -> None:
+    kinds = get_type_hints(type(row))
+    for name, value in before.items():
+        whole = getattr(row, name) | value if name in _PATCHED else value
+        setattr(row, name, codec.load(get_args(kinds[name])[0], whole))
 
 
 @event.listens_for(Watched, "after_flush")
 def _remember(session: Session, _: object) -> None:
     changes = session.info.setdefault("changes", [])
-    changes += [_change(row, None) for row in session.new]
-    changes += [_change(row, before) for row in session.dirty if (before := _overwritten(row))]
-    changes += [_change(row, _whole(row)) for row in session.deleted]
+    for row in (*session.new, *session.dirty, *session.deleted):
+        if row.__tablename__ not in _STORY or (isinstance(row, Server) and row in session.new):
+            continue
+        before, after = None, None
+        if row in session.new:
+            after = {name: _plain(value) for name, value in _columns(row).items()}
+        elif row not in session.deleted:
+            before, after = _difference(row)
+        if after != {}:
+            changes.append(
+                {"table": row.__tablename__, "key": [row.id], "before": before, "after": after}
+            )
 
 
-def _change(row: Base, before: dict[str, Any] | None) -> Any:
-    """`before` is None for a row that did not exist."""
-    key = inspect(row).mapper.primary_key_from_instance(row)
-    return to_jsonable_python({"table": row.__tablename__, "key": key, "before": before})
+def _columns(row: Base) -> dict[str, Any]:
+    held, names = inspect(row).dict, inspect(row).attrs.keys()
+    return {name: held[name] for name in names if name in held and name not in _BOOKKEEPING}
 
 
-def _overwritten(row: Base) -> dict[str, Any]:
-    histories = {attribute.key: attribute.history for attribute in inspect(row).attrs}
-    return {name: next(iter(past.deleted), None) for name, past in histories.items() if past.added}
+def _difference(row: Base) -> tuple[dict[str, Any], dict[str, Any]]:
+    before, after = {}, {}
+    for attribute in inspect(row).attrs:
+        name, past = attribute.key, attribute.history
+        if past.added and name not in _BOOKKEEPING:
+            old, new = _plain(next(iter(past.deleted), None)), _plain(past.added[0])
+            if name in _PATCHED and old.keys() == new.keys():
+                new = {each: value for each, value in new.items() if old[each] != value}
+                old = _cut(name, old, new)
+            before[name], after[name] = old, new
+    return before, after
 
 
-def _whole(row: Base) -> dict[str, Any]:
-    return {attribute.key: attribute.value for attribute in inspect(row).attrs}
+def _cut(name: str, value: Any, like: Any) -> Any:
+    return {each: value.get(each) for each in like} if name in _PATCHED else value
+
+
+def _plain(value: Any) -> Any:
+    return to_jsonable_python(value)

@@ -4,13 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import defer
 
 from bot.storage import changes
-from bot.storage.models import Entry
+from bot.storage.models import CharacterRow, Entry, TrackerRow
 from bot.storage.queries import Store
+
+UNDO = "undo"
+_FURTHEST_BACK = 200
 
 
 class AlreadyDone(Exception):
@@ -67,3 +70,49 @@ async def find(
     if search.older_than:
         query = query.where(Entry.id < search.older_than)
     return (await store.session.scalars(query.order_by(Entry.id.desc()).limit(at_most))).all()
+
+
+async def last_id(store: Store, before: datetime | None = None) -> int:
+    query = select(Entry.id).filter_by(server_id=store.server_id).order_by(Entry.id.desc())
+    if before:
+        query = query.where(Entry.at < before)
+    return await store.session.scalar(query.limit(1)) or 0
+
+
+async def last_action(store: Store, **where: int) -> Sequence[Entry]:
+    """All the entries of the latest one that rolled or changed something, and still stands."""
+    query = select(Entry.key).filter_by(server_id=store.server_id, void=False, **where)
+    query = query.where(Entry.verb != UNDO).order_by(Entry.id.desc()).limit(_FURTHEST_BACK)
+    for key in dict.fromkeys(await store.session.scalars(query)):
+        entries = await store.rows(Entry, key=key)
+        if entries[0].changes or any(entry.roll for entry in entries):
+            return entries
+    return []
+
+
+async def last_own_rolls(
+    store: Store, character_ids: Collection[int]
+) -> dict[int | None, datetime]:
+    """When each character's own player last rolled for them."""
+    query = (
+        select(Entry.character_id, func.max(Entry.at))
+        .join(CharacterRow)
+        .where(Entry.character_id.in_(character_ids), Entry.user_id == CharacterRow.owner_id)
+        .where(Entry.roll.is_not(None))
+        .group_by(Entry.character_id)
+    )
+    return dict((await store.session.execute(query)).all())
+
+
+async def tracked_rolls(
+    store: Store, character_id: int, kinds: Collection[str], ids: range
+) -> Sequence[Entry]:
+    """A character's open rolls for trackers of these kinds."""
+    query = (
+        select(Entry)
+        .options(defer(Entry.changes))
+        .filter_by(character_id=character_id, audience="table", void=False)
+        .join(TrackerRow, Entry.tracker_id == TrackerRow.id)
+        .where(TrackerRow.kind.in_(kinds), Entry.id >= ids.start, Entry.id < ids.stop)
+    )
+    return (await store.session.scalars(query.order_by(Entry.id))).all()

@@ -3,18 +3,23 @@
 from datetime import date, datetime
 from typing import Any, ClassVar, Literal
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, MetaData, Text, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.storage.columns import Moment, Value
 from rules.catalog import RulesetName
+from rules.customs import Customs
 from rules.daytime import Daytime
+from rules.notice import Notice
+from rules.policy import Policy
 from rules.rolls import Roll
+from rules.running_clock import RunningClock
 from rules.torpor import Torpor
 from rules.units import Units
 from rules.weeks import Weekday
 
 Status = Literal["active", "retired", "dead", "deleted"]
+Standing = Literal["waiting", "reviewed", "returned"]
 # Who may read an entry. `outcome` is an NPC's roll, whose dice only storytellers see.
 Audience = Literal["table", "outcome", "author", "storytellers"]
 
@@ -48,6 +53,10 @@ class Server(Base):
     week_starts: Mapped[Weekday]
     units: Mapped[Units]
     weapons: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
+    running_clock: Mapped[RunningClock | None] = mapped_column(Value(RunningClock))
+    # Either is None until it is first changed.
+    customs: Mapped[Customs | None] = mapped_column(Value(Customs))
+    policy: Mapped[Policy | None] = mapped_column(Value(Policy))
 
     @classmethod
     def unconfigured(cls, server_id: int, today: date) -> "Server":
@@ -70,11 +79,11 @@ class InServer:
     )
 
 
-class Numbered:
+class Numbered(InServer):
     id: Mapped[int] = mapped_column(primary_key=True, sort_order=-2)
 
 
-class CharacterRow(Numbered, InServer, Base):
+class CharacterRow(Numbered, Base):
     __tablename__ = "characters"
     __table_args__ = (Index(None, "server_id", "owner_id"), _FRESH_IDS)
 
@@ -92,6 +101,14 @@ class CharacterRow(Numbered, InServer, Base):
     # The game day whose rest has gone into healing.
     mended_on: Mapped[date | None]
     daytime: Mapped[Daytime | None] = mapped_column(Value(Daytime))
+    approved: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The channel, while the sheet waits for approval.
+    submitted_in: Mapped[int | None] = mapped_column(BigInteger)
+    # Not a status, so that retiring and restoring is no way round it.
+    inactive: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # Other than by a roll, which is in the journal.
+    active_at: Mapped[datetime | None]
+    warned_at: Mapped[datetime | None]
 
 
 class Selection(Base):
@@ -109,7 +126,7 @@ class Selection(Base):
     )
 
 
-class TrackerRow(Numbered, InServer, Base):
+class TrackerRow(Numbered, Base):
     """Something that lasts: an extended action, a chase, a course of training."""
 
     __tablename__ = "trackers"
@@ -129,7 +146,7 @@ class TrackerRow(Numbered, InServer, Base):
     message_id: Mapped[int | None] = mapped_column(BigInteger)
 
 
-class Proposal(Numbered, InServer, Base):
+class Proposal(Numbered, Base):
     """A use case that waits for someone's leave."""
 
     __tablename__ = "proposals"
@@ -144,9 +161,80 @@ class Proposal(Numbered, InServer, Base):
     arguments: Mapped[Any] = mapped_column(JSON)
     pins: Mapped[dict[str, int]] = mapped_column(JSON)
     answered: Mapped[bool] = mapped_column(default=False)
+    channel_id: Mapped[int | None] = mapped_column(BigInteger)
 
 
-class Entry(Numbered, InServer, Base):
+class Member(Numbered, Base):
+    """A member's own choices."""
+
+    __tablename__ = "members"
+    __table_args__ = (UniqueConstraint("server_id", "user_id"),)
+
+    user_id: Mapped[int] = mapped_column(BigInteger)
+    wants_reminders: Mapped[bool] = mapped_column(default=False)
+
+
+class OfCharacter:
+    character_id: Mapped[int] = mapped_column(
+        ForeignKey("characters.id", ondelete="CASCADE"), index=True
+    )
+
+
+class LedgerLine(Numbered, OfCharacter, Base):
+    __tablename__ = "ledger"
+    __table_args__ = (Index(None, "server_id"), _FRESH_IDS)
+
+    at: Mapped[datetime]
+    amount: Mapped[int]
+    reason: Mapped[str]
+
+
+class Weekly(Numbered, OfCharacter, Base):
+    __tablename__ = "weeklies"
+    __table_args__ = (Index(None, "server_id", "standing"), _FRESH_IDS)
+
+    week: Mapped[date]
+    # Fixed when it is first sent, so that moving the week's start cannot open another.
+    week_ends: Mapped[datetime]
+    revision: Mapped[int]
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    report: Mapped[str]
+    # The stretch of the journal whose rolls are attached.
+    after_entry_id: Mapped[int]
+    last_entry_id: Mapped[int]
+    standing: Mapped[Standing]
+    xp: Mapped[int] = mapped_column(default=0)
+    comment: Mapped[str] = mapped_column(default="")
+
+
+class Timer(Numbered, Base):
+    """A use case that runs when its time comes."""
+
+    __tablename__ = "timers"
+    __table_args__ = (UniqueConstraint("server_id", "subject"), _FRESH_IDS)
+
+    subject: Mapped[str]
+    due_at: Mapped[datetime] = mapped_column(index=True)
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    verb: Mapped[str]
+    arguments: Mapped[Any] = mapped_column(JSON)
+
+
+class NoticeRow(Numbered, Base):
+    """A notice that has not been delivered yet."""
+
+    __tablename__ = "notices"
+    __table_args__ = (Index(None, "server_id"), _FRESH_IDS)
+
+    channel_id: Mapped[int] = mapped_column(BigInteger)
+    notice: Mapped[Notice] = mapped_column(Value(Notice))
+    # None once the bot has given up.
+    due_at: Mapped[datetime | None] = mapped_column(index=True)
+    failures: Mapped[int] = mapped_column(default=0)
+    failure: Mapped[str] = mapped_column(default="")
+
+
+class Entry(Numbered, Base):
     """One line of the journal. An action writes one or more, numbered by `step`."""
 
     __tablename__ = "journal"
@@ -172,5 +260,7 @@ class Entry(Numbered, InServer, Base):
     roll: Mapped[Roll | None] = mapped_column(Value(Roll))
     # Where the tracker stood afterwards, such as `7/15`.
     standing: Mapped[str]
-    # On an action's first entry: every row that it changed, with the earlier values.
+    # On an action's first entry: every row that it changed, as `storage.changes` keeps it.
     changes: Mapped[list[Any]] = mapped_column(JSON)
+    # Taken back by a storyteller.
+    void: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -1,20 +1,25 @@
-"""Every query about characters and trackers. Each is confined to one server."""
+"""Queries about a server's rows. Each is confined to one server."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import TypeVar
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.storage.models import (
     EVERY_CHANNEL,
     CharacterRow,
     Entry,
-    Proposal,
+    LedgerLine,
+    Numbered,
     Selection,
     Status,
-    TrackerRow,
+    Weekly,
 )
+
+Row = TypeVar("Row", bound=Numbered)
 
 
 @dataclass(frozen=True)
@@ -32,15 +37,24 @@ class Store:
     session: AsyncSession
     server_id: int
 
-    async def add(self, row: CharacterRow | TrackerRow | Proposal) -> None:
+    async def add(self, row: Numbered) -> None:
         """The row has its id afterwards."""
         row.server_id = self.server_id
         self.session.add(row)
         await self.session.flush()
 
-    async def character(self, character_id: int) -> CharacterRow | None:
-        row = await self.session.get(CharacterRow, character_id)
+    async def remove(self, row: Numbered) -> None:
+        await self.session.delete(row)
+        await self.session.flush()
+
+    async def row(self, table: type[Row], row_id: int) -> Row | None:
+        row = await self.session.get(table, row_id)
         return row if row and row.server_id == self.server_id else None
+
+    async def rows(self, table: type[Row], **where: object) -> Sequence[Row]:
+        """Oldest first. `where` names columns and their values."""
+        query = select(table).filter_by(server_id=self.server_id, **where)
+        return (await self.session.scalars(query.order_by(table.id))).all()
 
     async def characters(self, ids: Collection[int]) -> Sequence[CharacterRow]:
         query = self._characters().where(CharacterRow.id.in_(ids))
@@ -84,23 +98,22 @@ class Store:
         for selection in (await self.session.scalars(query)).all():
             await self.session.delete(selection)
 
-    async def tracker(self, tracker_id: int) -> TrackerRow | None:
-        row = await self.session.get(TrackerRow, tracker_id)
-        return row if row and row.server_id == self.server_id else None
-
-    async def trackers(self, kind: str, **where: int) -> Sequence[TrackerRow]:
-        """Oldest first. `where` names columns and their values."""
-        query = select(TrackerRow).filter_by(server_id=self.server_id, kind=kind, **where)
-        return (await self.session.scalars(query.order_by(TrackerRow.id))).all()
-
     async def rolls_of(self, tracker_id: int) -> Sequence[Entry]:
-        query = select(Entry).filter_by(server_id=self.server_id, tracker_id=tracker_id)
+        query = select(Entry).filter_by(server_id=self.server_id, tracker_id=tracker_id, void=False)
         query = query.where(Entry.roll.is_not(None)).order_by(Entry.id)
         return (await self.session.scalars(query)).all()
 
-    async def proposal(self, proposal_id: int) -> Proposal | None:
-        row = await self.session.get(Proposal, proposal_id)
-        return row if row and row.server_id == self.server_id else None
+    async def balances(self, **where: int) -> dict[int, int]:
+        """XP, by character."""
+        query = select(LedgerLine.character_id, func.sum(LedgerLine.amount))
+        query = query.filter_by(server_id=self.server_id, **where).group_by(LedgerLine.character_id)
+        return dict((await self.session.execute(query)).all())
+
+    async def weeklies_in(self, first_day: date, **where: int) -> Sequence[Weekly]:
+        """Any day of that week will do, as weeks may once have begun on another."""
+        query = select(Weekly).filter_by(server_id=self.server_id, **where).order_by(Weekly.id)
+        query = query.where(Weekly.week.between(first_day, first_day + timedelta(days=6)))
+        return (await self.session.scalars(query)).all()
 
     def _characters(self) -> Select[CharacterRow]:
         return select(CharacterRow).filter_by(server_id=self.server_id).order_by(CharacterRow.id)

@@ -43,7 +43,7 @@ def apply(sheet: Sheet, statement: Statement, edition: Edition, *, invent: bool)
         if statement.rating is None:
             return sheet
     if label in _EXPERIENCE:
-        raise Refusal("Experience is not kept on the sheet.")
+        raise Refusal("Experience is kept in the ledger: see /xp show.")
 
     rating = statement.rating
     if rating is not None and not _is_background_generation(statement):

@@ -30,6 +30,7 @@ class HouseRules:
     celerity: Literal["per-dot", "all-dots"] = "per-dot"
     initiative: Literal["adjusted", "plain"] = "adjusted"
     weapon_difficulty: Literal["six", "by-weapon"] = "six"
+    humanity_freebies: Literal["2", "1"] = "2"
 
 
 CHANGEABLE = (
@@ -157,5 +158,9 @@ CHANGEABLE = (
     HouseRule(
         "weapon_difficulty",
         {"six": "Clubs and knives hit at difficulty 6", "by-weapon": "Clubs and knives hit at 4"},
+    ),
+    HouseRule(
+        "humanity_freebies",
+        {"2": "A dot of Humanity costs 2 freebies", "1": "A dot of Humanity costs 1 freebie"},
     ),
 )

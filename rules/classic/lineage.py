@@ -22,7 +22,7 @@ CLANS: dict[str, tuple[str, ...]] = {
     "Tzimisce": ("Animalism", "Auspex", "Vicissitude"),
     "Ventrue": ("Dominate", "Fortitude", "Presence"),
 }
-_CLAN_ALIASES = {
+CLAN_ALIASES = {
     "banuhaqim": "Assamite",
     "setite": "Followers of Set",
     "settite": "Followers of Set",
@@ -61,7 +61,7 @@ MORTAL = Vitae(0, 0)
 def clan_named(typed: str) -> str:
     """A known clan by its proper name, or a bloodline as it was typed."""
     name = clean_name(typed, "A clan")
-    if found := matches(name, CLANS, _CLAN_ALIASES):
+    if found := matches(name, CLANS, CLAN_ALIASES):
         return the_one(name, found, CLANS, "clan")
     if guess := misspelling_of(name, CLANS):
         raise Refusal(f"There is no clan called {quoted(name)}. Did you mean {guess}?")

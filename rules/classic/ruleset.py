@@ -4,14 +4,27 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rules.classic import (
+    budgets,
+    editing,
+    experience,
+    layout,
+    limits,
+    pool,
+    reading,
+    torpor,
+    tracks,
+    upkeep,
+    vetting,
+)
 from rules.classic import dice as d10
-from rules.classic import editing, layout, limits, pool, reading, torpor, tracks
 from rules.classic.editions import Edition
 from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet, blank
 from rules.gametime import Span
+from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
-from rules.ruleset import Kind
+from rules.ruleset import Kind, Purchase
 from rules.statements import Reading, Statement
 
 
@@ -24,6 +37,8 @@ class Classic:
     sheet_words = editing.SHEET_WORDS
 
     view = staticmethod(layout.view)
+    build_of = staticmethod(vetting.build_of)
+    go_hungry = staticmethod(upkeep.go_hungry)
     spend = staticmethod(tracks.spend)
     gain = staticmethod(tracks.gain)
     damage = staticmethod(tracks.damage)
@@ -64,6 +79,19 @@ class Classic:
     def check(self, sheet: Sheet, *, by_storyteller: bool) -> None:
         limits.check(sheet, None, by_storyteller=by_storyteller)
         limits.check_form(sheet)
+
+    def review(
+        self, sheet: Sheet, policy: Policy, player_names: Sequence[str]
+    ) -> tuple[Finding, ...]:
+        return (
+            *budgets.findings(sheet, self.rules),
+            *vetting.findings(sheet, policy, player_names),
+        )
+
+    def next_dot(self, sheet: Sheet, trait: str, *, by_storyteller: bool) -> Purchase[Sheet]:
+        return experience.next_dot(
+            sheet, trait, self.edition, self.rules, by_storyteller=by_storyteller
+        )
 
     def complete_pool(self, sheet: Sheet | None, typed: str) -> list[str]:
         return pool.complete_pool(sheet, typed, self.edition)

@@ -22,7 +22,7 @@ _HEADINGS: dict[tuple[Group, ...], str] = {
     ("discipline",): "discipline disciplines",
     ("background",): "background backgrounds",
     ("virtue",): "virtue virtues",
-    ("custom",): "custom other othertraits paths thaumaturgicalpaths necromanticpaths",
+    ("custom",): "custom other othertraits numina paths thaumaturgicalpaths necromanticpaths",
     (): "advantages morality health meritsflaws meritsandflaws",
 }
 # The groups that a heading lists. A new trait under it joins the first.

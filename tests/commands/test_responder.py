@@ -113,4 +113,7 @@ def test_the_commands_fit_discords_limits(empty_table):
 
 
 def test_no_privileged_intent(empty_table):
-    assert [name for name, is_on in empty_table.bot.intents if is_on] == ["guilds"]
+    assert [name for name, is_on in empty_table.bot.intents if is_on] == [
+        "guilds",
+        "guild_messages",
+    ]

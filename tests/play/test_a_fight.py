@@ -90,7 +90,7 @@ async def test_v20(table, begin, ada, ben, storyteller):
         "Pool 5: Stamina 3 + Fortitude 1 + armor 1",
         "Hurt (-1): 2 lethal",
     )
-    told(await ben.press("Attack Thug", dice=[6, 6]), "Brawl 3 - Hurt 1 - split 2")
+    told(await ben.press("Attack Thug", dice=[6, 6]), "Brawl 3 - split 2 - Hurt 1")
     told(await storyteller.press("No defence", dice=[6, 6, 2, 2]), "Hurt (-1): 2 aggravated")
     await thug_shoots_vera(ada, storyteller)
     await ada("attack", target="Thug", maneuver="kick", dice=[7, 6, 2, 2, 2])

@@ -3,7 +3,9 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
@@ -53,3 +55,23 @@ async def test_the_journal_keeps_the_roll_and_the_earlier_values(table, ilse):
     assert [die["face"] for die in json.loads(roll)["dice"]] == [9, 3]
     [change] = json.loads(changes)
     assert change["before"]["sheet"]["current_willpower"] == 4
+
+
+async def test_no_row_of_the_first_schema_is_lost_on_the_way_up(tmp_path):
+    engine = create_engine(f"sqlite:///{tmp_path / 'x.db'}")
+    with engine.begin() as connection:
+        command.upgrade(
+            Config(toml_file="pyproject.toml", attributes={"connection": connection}), "0001"
+        )
+        for row in (
+            "servers VALUES (1, '1999-03-14', 'v20', '{}', '[]', NULL, 'UTC', 'monday', 'metric')",
+            "characters (id, server_id, name, ruleset, sheet, status, staked) "
+            "VALUES (1, 1, 'Ilse', 'v20', '{}', 'active', 0)",
+            "selections VALUES (1, 2, 0, 1)",
+        ):
+            connection.exec_driver_sql(f"INSERT INTO {row}")
+    await migrate(tmp_path / "x.db")
+    with engine.connect() as connection:
+        kept = "SELECT name, approved FROM selections JOIN characters ON id = character_id"
+        assert connection.exec_driver_sql(kept).all() == [("Ilse", False)]
+    engine.dispose()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services import cast
 from bot.services.combat import attacks
 from bot.services.combat.arena import ATTACKS, Arena
-from bot.services.combat.news import News
+from bot.services.news import News
 from bot.services.staging import FeatDone, Stage
 from bot.services.trackers import Tracker
 from bot.services.unit import Unit
@@ -42,7 +42,8 @@ class Defend(UseCase, verb="combat-defend"):
     async def against(self, unit: Unit, tracker: Tracker[Attack]) -> FeatDone:
         attack, stage = tracker.state, Stage(unit)
         attacker, defender, arena = await attacks.sides(unit, tracker)
-        cast.own(unit, defender).check_in_play()
+        if (status := cast.own(unit, defender).row.status) != "active":
+            raise Refusal(f"{defender.name} is {status}. The attacker can press Withdraw.")
         scene, check = stage.open(stage.bring(defender), self.wishes), None
         if self.defence:
             allowed = attacks.open_defences(attack.blow, defender, arena)
@@ -52,9 +53,7 @@ class Defend(UseCase, verb="combat-defend"):
             check = DEFENCES[self.defence]
             if arena:
                 seat = arena.seat_of(defender)
-                arena[seat], check = arena[seat].defending(
-                    check, self.defence, arena.rules_for(seat)
-                )
+                arena[seat], check = arena[seat].defending(scene, check, self.defence)
 
         landing = exchange.resolve(scene, stage.bring(attacker), attack, check)
         _close(tracker, arena, "answered")

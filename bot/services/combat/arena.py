@@ -96,12 +96,9 @@ class Arena:
 
     async def named(self, typed: str) -> Character:
         """An NPC on the board is no secret, so the start of its name is enough."""
-        present = [self.characters[seat] for seat in self.fight.order]
-        fitting = names.loosely(typed, [each.name for each in present])
-        if len(fitting) == 1:
-            return next(each for each in present if each.name in fitting)
-        if len(set(fitting)) > 1:
-            names.the_one(typed, fitting, fitting, "combatant")
+        present = cast.labels([self.characters[seat] for seat in self.fight.order])
+        if fitting := names.loosely(typed, present):
+            return present[names.the_one(typed, fitting, fitting, "combatant")]
         return await cast.named(self.unit, typed)
 
     def is_callers(self, seat: int) -> bool:

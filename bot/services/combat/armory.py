@@ -33,6 +33,8 @@ class AddWeapon(UseCase, verb="weapon-add"):
         weapon = weapons.checked(self.weapon)
         # In the books' own spelling, so that it takes the place of theirs.
         weapon = replace(weapon, name=(*names.exact(weapon.name, armory(unit)), weapon.name)[0])
+        if book := WEAPONS.get(weapon.name):
+            weapon = replace(weapon, wooden=weapon.wooden or book.wooden)
         own = _own(unit) | {weapon.name: weapon}
         if len(own) > MOST_WEAPONS:
             raise Refusal(f"A server can have at most {MOST_WEAPONS} weapons of its own.")

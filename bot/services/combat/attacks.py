@@ -96,7 +96,7 @@ class MakeAttack(UseCase, verb="attack"):
         choices.check_possible(blow, actor.name, fighter, target_seat)
         if not holds_them:
             arena.keep(arena.fight.without_grips_of([seat]))
-        arena[seat], to_hit = fighter.acting(blow.to_hit, blow.name, actor.ruleset.rules)
+        arena[seat], to_hit = fighter.acting(scene, blow.to_hit, blow.name)
         return replace(
             blow,
             to_hit=to_hit,

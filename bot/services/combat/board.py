@@ -4,9 +4,6 @@ from dataclasses import dataclass, replace
 
 from bot.services.combat.arena import FIGHTS, Arena
 from bot.services.unit import Unit
-from bot.services.use_case import UseCase
-from bot.storage import changes
-from bot.storage.models import CharacterRow, TrackerRow
 from rules.classic.combat import deeds
 from rules.classic.combat.fight import Turn
 from rules.classic.combat.fighter import Fighter, Phase
@@ -58,18 +55,8 @@ class Cue:
     elsewhere: int | None
 
 
-class RememberBoard(UseCase, verb="combat-board"):
-    fight_id: int
-    message_id: int
-
-    async def run(self, unit: Unit) -> None:
-        (await FIGHTS.by_id(unit, self.fight_id)).row.message_id = self.message_id
-
-
-async def follow(unit: Unit) -> None:
+async def follow(unit: Unit, characters: set[int], trackers: set[int]) -> None:
     """After any action, since a wound, a stake or a retirement can each change whose turn it is."""
-    characters = await changes.ids_in(unit.store.session, CharacterRow)
-    trackers = await changes.ids_in(unit.store.session, TrackerRow)
     if not (characters or trackers):
         return
     for tracker in await FIGHTS.anywhere(unit):
@@ -143,6 +130,8 @@ def _move_on(arena: Arena) -> None:
     if (cue := cue_of(arena)) and (moment := arena.fight.moment(able)) != arena.fight.announced:
         arena.keep(replace(arena.fight, announced=moment, step=cue.step + 1))
         arena.unit.afterwords.append(replace(cue, step=arena.fight.step))
+    elif cue and arena.unit.rewinds:
+        arena.unit.afterwords.append(cue)
 
 
 def _standing(arena: Arena, seat: int, turn: Turn | None) -> Standing:

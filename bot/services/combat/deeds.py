@@ -30,7 +30,7 @@ class Act(UseCase, verb="combat-act"):
         typed = names.one_line(self.deed, "An action", LONGEST_DECLARATION)
         if not names.key(typed):
             raise Refusal("Say what the action is.")
-        deed = (*names.matches(typed, DEEDS), typed)[0]
+        deed = (*names.matches(typed, DEEDS, deeds.OTHER_WORDS), typed)[0]
 
         if deed == LET_GO:
             if not any(each.held_by == seat for each in arena.fight.fighters):

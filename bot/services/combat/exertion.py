@@ -19,6 +19,7 @@ async def charge_healing(unit: Unit, character: Character, blood: int, *, needs_
         return False
     if needs_rest:
         raise Refusal("Aggravated damage takes a day's rest, and cannot be healed in a fight.")
+    arena.check_no_attack_waits()
     seat = arena.seat_of(character)
     arena[seat] = arena[seat].spending(blood, character.sheet).concentrating()
     return True
@@ -30,3 +31,11 @@ async def has_declared_potence(unit: Unit, character: Character) -> bool:
         return False
     arena[arena.seat_of(character)].check_has_potence()
     return True
+
+
+async def check_needs_no_action(unit: Unit, character: Character) -> None:
+    """Getting up and taking up a weapon are the fight's business, once it keeps count of them."""
+    if arena := await Arena.around(unit, character):
+        fighter = arena[arena.seat_of(character)]
+        if fighter.prone or fighter.disarmed:
+            raise Refusal("In a fight that takes an action. Use /combat act.")

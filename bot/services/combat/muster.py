@@ -8,7 +8,7 @@ from bot.services.character import Character
 from bot.services.combat import attacks, board
 from bot.services.combat.arena import ATTACKS, FIGHTS, MOST_FIGHTERS, Arena
 from bot.services.combat.armory import armory
-from bot.services.combat.news import News
+from bot.services.news import News
 from bot.services.trackers import Seat
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
@@ -49,8 +49,16 @@ class JoinFight(UseCase, verb="combat-join"):
         arena = await Arena.here(unit)
         characters = await _listed(unit, self.characters) or [await cast.subject(unit, "")]
         _ask_leave(unit, characters, "join the fight")
+        seats = enumerate(arena.characters)
+        gone = {each.id for seat, each in seats if not arena[seat].present}
+        if back := [each.name for each in characters if each.id in gone]:
+            # Or a step outside would be a way round the blood limit.
+            unit.ask_leave(f"for {listing(back)} to come back into the fight", None)
         for character in characters:
             await _admit(arena, character)
+        if set(cast.players_of(characters)) - {unit.caller.user_id}:
+            # So that the cue is given again, with their names in it.
+            arena.keep(replace(arena.fight, announced=""))
         return _joined(arena, characters)
 
 
@@ -118,7 +126,7 @@ class LeaveFight(UseCase, verb="combat-leave"):
                 arena.check_no_attack_waits()
         if arena[seat].held_by is not None:
             unit.need_storyteller(f"take out {character.name}, who is held")
-        arena[seat] = replace(arena[seat], present=False, held_by=None, prone=False)
+        arena[seat] = replace(arena[seat], present=False, held_by=None)
         news = f"{character.name} leaves the fight"
         arena.record(news, seat)
         if not arena.fight.order:
@@ -153,9 +161,7 @@ class ShowFight(UseCase, reads_only=True):
 
 
 async def _listed(unit: Unit, typed: str) -> list[Character]:
-    listed = [name for name in map(str.strip, typed.split(",")) if name]
-    within(len(listed), 0, MOST_FIGHTERS, "The number of characters")
-    return [await cast.named(unit, name) for name in listed]
+    return await cast.several(unit, typed) if typed else []
 
 
 def _ask_leave(unit: Unit, characters: list[Character], to: str) -> None:
@@ -202,8 +208,8 @@ async def _end(arena: Arena, *, ends_scene: bool) -> None:
         attack.write(replace(attack.state, ending="withdrawn"))
     arena.keep(replace(arena.fight, attack_id=None, ending="over"))
     arena.record("The fight is over")
-    for character, fighter in zip(arena.characters, arena.fight.fighters, strict=True):
-        if ends_scene and fighter.present:
+    for character in arena.characters:
+        if ends_scene and not await Arena.around(arena.unit, character):
             character.write(body.end_scene(character.sheet))
     arena.unit.afterwords.append(board.board_of(arena, moves=True))
     for character, fighter in zip(arena.characters, arena.fight.fighters, strict=True):

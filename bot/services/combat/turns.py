@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.services import cast
 from bot.services.combat.arena import Arena
 from bot.services.combat.armory import armory
-from bot.services.combat.news import News
+from bot.services.news import News
 from bot.services.staging import Stage
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase

@@ -70,7 +70,7 @@ def shape(attacker: Figure, intent: Intent, weapon: Weapon | None) -> Blow:
     if damage.pool == MIGHT and not attacker.dots("Potence"):
         damage = replace(damage, pool="Strength")
     blow = replace(blow, damage=damage)
-    is_staking = weapon == STAKE and not blow.effect
+    is_staking = weapon and weapon.name == STAKE.name and weapon.wooden and not blow.effect
     return _aimed(blow, weapon, intent.aim or ("heart" if is_staking else None))
 
 
@@ -82,6 +82,8 @@ def _close(attacker: Figure, weapon: Weapon | None, name: AttackName) -> Blow:
     maneuver = ATTACKS[name]
     if name == "bite" and attacker.sheet.kind != "vampire":
         raise Refusal(f"{attacker.name} has no fangs.")
+    if name == "claw" and attacker.sheet.kind == "mortal":
+        raise Refusal(f"{attacker.name} has no claws.")
     blow = Blow(
         name=name.capitalize(),
         to_hit=Check(maneuver.pool, maneuver.difficulty).plus_dice(name, maneuver.accuracy),
@@ -147,7 +149,7 @@ def _shot(gun: Weapon, reach: int, intent: Intent) -> Blow:
         _with(gun, to_hit),
         damage=damage,
         is_ranged=True,
-        only_bruises_the_dead=gun.kind == "lethal",
+        only_bruises_the_dead=gun.kind == "lethal" and not gun.burns,
     )
 
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from rules import names
-from rules.classic.combat.blows import POINT_BLANK, Blow, Intent
+from rules.classic.combat.blows import POINT_BLANK, Aim, Blow, Intent
 from rules.classic.combat.fighter import Fighter
 from rules.classic.combat.maneuvers import ATTACKS, DEFENCES, Defence
 from rules.classic.combat.weapons import Weapon
@@ -47,19 +47,28 @@ def settle(
     plan = fighter.next_plan if fighter and not intent.maneuver else ""
     maneuver = intent.maneuver or mentioned(plan, ATTACKS)
     is_disarmed = fighter is not None and fighter.disarmed
+    intent = replace(intent, aim=intent.aim or mentioned(plan, get_args(Aim)))
     if (declared := mentioned(plan, armory)) and not is_disarmed:
         kept = maneuver if maneuver in ("sweep", "disarm") else None
-        return replace(intent, maneuver=kept), armory[declared]
+        is_thrown = intent.thrown or bool(mentioned(plan, ["throw"]))
+        return replace(intent, maneuver=kept, thrown=is_thrown), armory[declared]
     if not maneuver and fighter and (holds_them or fighter.held_by is not None):
         maneuver = "clinch"
     if maneuver not in _WITH_A_WEAPON or is_disarmed or mentioned(plan, ["punch"]):
         return replace(intent, maneuver=maneuver), None
 
     weapons = carried(sheet, armory)
+    if sheet.weapons and not (weapons or maneuver):
+        raise Refusal(
+            f"{sheet.weapons[0]} is not in /weapon list. Use /attack with a weapon or a maneuver, "
+            "or ask a storyteller for /weapon add."
+        )
     if maneuver or intent.thrown:
         weapons = [each for each in weapons if not each.range]
     elif intent.fire or (intent.distance or 0) > POINT_BLANK or mentioned(plan, ["shoot", "fire"]):
         weapons = [each for each in weapons if each.range]
+        if not weapons and mentioned(plan, ["shoot"]):
+            raise Refusal("There is no gun on the sheet. Use /attack, and name the weapon.")
     return replace(intent, maneuver=maneuver), next(iter(weapons), None)
 
 

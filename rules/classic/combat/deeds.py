@@ -12,6 +12,7 @@ from rules.refusal import Refusal
 
 # Buttons hold a place in this list, so it only ever grows at the end.
 DEEDS = STAND_UP, PICK_UP, BREAK_FREE, LET_GO = ("stand up", "pick up", "break free", "let go")
+OTHER_WORDS = {"getup": STAND_UP, "rise": STAND_UP, "escape": BREAK_FREE, "release": LET_GO}
 
 
 def pressing(fighter: Fighter) -> list[str]:
@@ -28,7 +29,7 @@ def recover(scene: Scene, fighter: Fighter, deed: str) -> tuple[Fighter, str]:
         raise Refusal(f"{scene.actor.name} {why}.")
     shares_the_turn = fighter.actions_left and len(fighter.actions) > 1
     usual = STANDING if deed == STAND_UP else WEAPONS["melee"]
-    fighter, check = fighter.acting(usual, deed, scene.actor.ruleset.rules)
+    fighter, check = fighter.acting(scene, usual, deed)
     if shares_the_turn and not scene.roll(replace(check, unavoidable=True)).successes:
         return fighter, "Still down" if deed == STAND_UP else "Fumbles for the weapon"
     if deed == STAND_UP:
@@ -40,7 +41,7 @@ def break_free(
     scene: Scene, fighter: Fighter, holder: Figure, grip: Fighter
 ) -> tuple[Fighter, str]:
     struggle = Check(GRAPPLE, 6, unavoidable=True)
-    fighter, check = fighter.acting(struggle, BREAK_FREE, scene.actor.ruleset.rules)
+    fighter, check = fighter.acting(scene, struggle, BREAK_FREE)
     ours = scene.roll(check).successes
     theirs = scene.also("holding on", grip.powered(struggle, holder.ruleset.rules), by=holder)
     scene.break_tie(ours, theirs.successes, "the holder")
@@ -51,7 +52,7 @@ def break_free(
 
 def improvise(scene: Scene, fighter: Fighter, deed: str) -> tuple[Fighter, str]:
     """Whatever the player says. It is rolled if they give a pool."""
-    fighter, check = fighter.acting(Check(""), deed, scene.actor.ruleset.rules)
+    fighter, check = fighter.acting(scene, Check(""), deed)
     if not scene.wishes.pool:
         return fighter, "Takes an action"
     scene.roll(check)

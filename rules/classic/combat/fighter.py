@@ -1,10 +1,13 @@
 """One combatant: their initiative, blood and actions this round, and what lasts beyond it."""
 
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from rules.classic import tracks
 from rules.classic.combat.maneuvers import DEFENCES, Effect
 from rules.classic.feats.check import Check
+from rules.classic.feats.scene import Scene
 from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet
 from rules.names import key
@@ -12,6 +15,8 @@ from rules.refusal import Refusal
 from rules.rolls import Part
 
 Phase = Literal["blood", "declare", "act", "celerity"]
+
+_DEXTERITY = re.compile(r"\bdex", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,8 @@ class Fighter:
     sits_out: bool = False
     # Keeps what is left of Celerity for defence.
     holds_back: bool = False
+    # Willpower has bought off their wounds for this round.
+    has_grit: bool = False
 
     @property
     def initiative(self) -> int:
@@ -151,34 +158,47 @@ class Fighter:
         if not self.potence:
             raise Refusal("In a fight, blood for Potence is declared first, with /combat blood.")
 
-    def powered(self, check: Check, rules: HouseRules) -> Check:
-        """With what this round's blood has bought, and what it has cost."""
-        loses_dice = rules.physical_disciplines == "dice" and "Dexterity" in check.pool
+    def powered(self, check: Check, rules: HouseRules, typed_pool: str = "") -> Check:
+        """With what this round's blood and Willpower have bought, and what they have cost."""
+        is_nimble = _DEXTERITY.search(f"{check.pool} {typed_pool}") is not None
+        loses_dice = rules.physical_disciplines == "dice" and is_nimble
         check = check.plus_dice("Celerity spent", -self.celerity_spent * loses_dice)
-        return replace(check, potence_bought=self.potence)
+        waiver = "free" if self.has_grit else check.ignore_wounds
+        return replace(check, potence_bought=self.potence, ignore_wounds=waiver)
 
-    def acting(self, check: Check, name: str, rules: HouseRules) -> tuple["Fighter", Check]:
+    def acting(self, scene: Scene, check: Check, name: str) -> tuple["Fighter", Check]:
         """Use up an action: the declared one that is most like it, else one of Celerity's."""
-        check = self.powered(check, rules)
+        fighter, check = self._braced(scene, check)
         waiting = [place for place, each in enumerate(self.actions) if not each.taken]
         is_defence = name in DEFENCES
         alike = [place for place in waiting if self.actions[place].is_defence == is_defence]
-        if not self.actions_left or (not alike and self.extras_left):
-            return replace(self, extras_taken=self.extras_taken + 1), check
+        is_forgone = not alike or (self.done and not is_defence)
+        if not self.actions_left or (is_forgone and self.extras_left):
+            return replace(fighter, extras_taken=self.extras_taken + 1), check
         named = [place for place in alike if key(name) in key(self.actions[place].text)]
         place = (named or alike or waiting)[0]
         actions = list(self.actions)
         actions[place] = replace(actions[place], taken=True)
-
         if (share := actions[place].dice) is not None:
             bonus = sum(max(0, part.value) for part in check.dice)
-            check = check.capped(Part("split", share + bonus))
+            bonus += fighter.has_grit * scene.actor.sheet.health.level.penalty
+            check = check.plus_dice("split", share - sum(each.dice or 0 for each in actions))
+            check = check.capped(Part("smallest pool", share + bonus))
         elif len(actions) > 1:
             check = check.plus_dice("several actions", len(waiting) - 2 * len(actions))
-        return replace(self, actions=tuple(actions)), check
+        return replace(fighter, actions=tuple(actions)), check
 
-    def defending(self, check: Check, name: str, rules: HouseRules) -> tuple["Fighter", Check]:
+    def defending(self, scene: Scene, check: Check, name: str) -> tuple["Fighter", Check]:
         if not self.all_out:
-            return self.acting(check, name, rules)
-        check = self.powered(check, rules).plus_dice("earlier defences", -self.defences)
-        return replace(self, defences=self.defences + 1), check
+            return self.acting(scene, check, name)
+        fighter, check = self._braced(scene, check)
+        check = check.plus_dice("earlier defences", -self.defences)
+        return replace(fighter, defences=self.defences + 1), check
+
+    def _braced(self, scene: Scene, check: Check) -> tuple["Fighter", Check]:
+        actor, fighter = scene.actor, self
+        if scene.wishes.ignore_wounds and actor.sheet.health.level.penalty and not self.has_grit:
+            paid = tracks.spend(actor.sheet, "willpower", 1)
+            actor.undergo(replace(paid, summary=f"{paid.summary} to ignore wounds this round"))
+            fighter = replace(self, has_grit=True)
+        return fighter, fighter.powered(check, actor.ruleset.rules, scene.wishes.pool)

@@ -87,3 +87,9 @@ async def test_degeneration(vera):
     assert "remorse" in await vera("degeneration", dice=[8, 2])
     assert "Humanity 6" in await vera("degeneration", dice=[7, 7])
     assert "Humanity 5 and Conscience 1" in await vera("degeneration", dice=[1, 7])
+
+
+async def test_a_second_provocation_gathers_with_the_first(ada):
+    await ada.create("Vera", "Self-Control 3")
+    assert "2/5" in await ada("frenzy", provocation="taunts", dice=[4, 4, 2])
+    assert "Complete" in await ada("frenzy", provocation="public humiliation", dice=[8, 8, 8])

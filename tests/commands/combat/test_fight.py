@@ -90,7 +90,7 @@ async def test_a_latecomer_waits_a_round_and_leaving_changes_no_die(table, ada, 
     await cleo.refused("combat join")
     await cleo("combat leave")
     assert "Noor" not in table.board
-    await cleo.press("Join")
+    await table.storyteller.click(await cleo.press("Join"), "Accept")
     await ben.press("Done", dice=[9, 2, 5])
     assert "` 7` ▶ Noor" in table.board
 
@@ -257,3 +257,75 @@ async def test_quick_npcs_come_from_one_line_and_go_with_the_fight(table, ada, s
     await ada.refused("character show", character="Thug 1")
     await storyteller("combat end")
     await storyteller.refused("character show", character="Thug 1")
+
+
+async def test_one_brought_in_by_another_is_pinged(table, storyteller):
+    cleo = table.member("Cleo")
+    await cleo.create("Noor")
+    joined = await storyteller("combat join", character="Noor", dice=[5])
+    assert f"<@{cleo.actor.id}>" in joined.messages[-1].content
+
+
+async def test_a_declaration_says_how_and_where(ada, ben, declare):
+    await declare("throw the knife at his head", "shoot")
+    thrown = await ada.press("Attack Bram", dice=[2, 2])
+    assert "Athletics 1\nDifficulty 8" in thrown
+    assert "no gun" in await ben.press_refused("Attack Vera")
+    await ben("character set", traits="Weapons: Katana")
+    assert "Katana is not in /weapon list" in await ben.press_refused("Attack Vera")
+
+
+async def test_one_willpower_ignores_wounds_for_the_round(ada, declare):
+    await ada("character set", traits="Brawl 4, lethal 2")
+    await declare("strike, strike")
+    first = await ada("attack", target="Bram", ignore_wounds=True, dice=[2] * 3)
+    assert "Willpower 4/5" in first
+    await ada("attack", target="Bram", ignore_wounds=True, dice=[2] * 3)
+    assert "Willpower 4/5" in await ada.sheet()
+
+
+async def test_a_split_comes_out_of_the_pool_that_is_rolled(ada, declare):
+    await declare("30, 30, 30")
+    await ada.press_refused("Attack Bram")
+
+
+async def test_wounds_after_declaring_come_off_a_share(ada, declare):
+    await ada("character set", traits="Brawl 5")
+    await declare("strike, strike")
+    await ada("damage", amount=2, type="lethal")
+    assert "Pool 2" in await ada.press("Attack Bram", dice=[2, 2])
+
+
+async def test_celerity_does_not_bring_back_an_ended_turn(table, ada, ben):
+    await ada("character set", traits="Celerity 1")
+    await ada("combat blood", celerity=1)
+    await ben.press("No blood")
+    await ben.press("Dodge")
+    await ada.press("Attack")
+    await ada.press("Done")
+    leap = await ada("combat act", action="leap", pool="dex+athletics", dice=[2, 2, *NEXT_ROUND])
+    assert "Celerity spent 1" in leap
+    assert "Round 2" in table.board
+
+
+async def test_no_healing_or_rising_outside_the_order(ada, ben, declare):
+    await ben("damage", amount=1, type="lethal")
+    await declare("sweep")
+    await ada.press("Attack Bram", dice=[7, 2])
+    assert "waiting" in await ben.refused("heal")
+    await ben.press("No defence", dice=[2])
+    assert "/combat act" in await ben.refused("physical stand", alone=True)
+    assert "Back on their feet" in await ben("combat act", action="get up", dice=NEXT_ROUND)
+
+
+async def test_namesakes_are_told_apart(table, ada, storyteller):
+    await storyteller("combat npcs", name="Vera", dice=[1])
+    assert {"Vera #1", "Vera #3"} < set(await ada.suggestions("attack", "target"))
+    assert "could mean" in await ada.refused("attack", target="Vera")
+
+
+async def test_the_scene_ends_for_one_who_left_too(ada, storyteller):
+    await ada("combat blood", strength=1)
+    await ada("combat leave")
+    await storyteller("combat end")
+    assert "Raised" not in await ada.sheet()

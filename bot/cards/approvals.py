@@ -1,0 +1,78 @@
+"""Cards for a server's policy, and for a sheet held against it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, render
+from bot.cards.text import plain
+from bot.services.approvals import PressJudge, Review, Submitted
+from bot.services.customs import PolicyShown
+from rules.english import ordinal
+from rules.policy import Finding, Verdict
+
+_HEADINGS: dict[Verdict, str] = {
+    "breach": "Against the rules",
+    "needs approval": "For a storyteller to decide",
+    "note": "Notes",
+}
+
+
+@render.register
+def submitted(result: Submitted) -> Iterator[Card]:
+    yield Card(
+        author=result.name,
+        title="Submitted for approval",
+        fields=_fields(result.findings),
+        footer="You can still change the sheet while it waits",
+        colour=Colour.WAITING,
+        private=True,
+    )
+
+
+@render.register
+def review(result: Review) -> Iterator[Card]:
+    yield from render(result.sheet)
+    yield Card(
+        author=result.sheet.name,
+        title="Findings",
+        fields=_fields(result.findings),
+        footer="/storyteller approve and return take a comment",
+        colour=Colour.WAITING,
+        buttons=[
+            Button("Approve", PressJudge(result.character_id, result.seal, True), "success"),
+            Button("Return", PressJudge(result.character_id, result.seal, False)),
+        ],
+        private=True,
+    )
+
+
+@render.register
+def policy_shown(result: PolicyShown) -> Iterator[Card]:
+    policy = result.policy
+    lists = {
+        "Closed": policy.closed,
+        "By a storyteller's leave": policy.needs_approval,
+        "Banned Merits and Flaws": policy.banned,
+        "Limited, and needing a good reason": policy.limited,
+        "Only with a player's character as sire": policy.needs_player_sire,
+    }
+    locked = "required. An approved sheet changes only by XP or by a storyteller"
+    yield Card(
+        title="Policy for new characters",
+        lines=[
+            f"**Approval** {locked if policy.approval else 'optional'}",
+            f"**Willpower** at most {policy.highest_willpower}",
+            f"**Generation** {ordinal(policy.lowest_generation)} or higher, unless approved",
+            "Each Merit and Flaw needs its book and page." * policy.cite_books,
+            "Numina need approval." * policy.numina,
+        ],
+        fields=[Field(name, [plain(", ".join(entries))]) for name, entries in lists.items()],
+        private=not result.is_changed,
+    )
+
+
+def _fields(findings: Sequence[Finding]) -> list[Field]:
+    return [
+        Field(heading, [plain(each.text) for each in findings if each.verdict == verdict])
+        for verdict, heading in _HEADINGS.items()
+    ]

@@ -1,0 +1,29 @@
+"""The card for the game clock."""
+
+from collections.abc import Iterator
+
+from bot.cards.card import Card, Field, render
+from bot.cards.text import moment, plain
+from bot.services.clock import ClockShown
+from rules.english import count
+from rules.gametime import format_date
+
+
+@render.register
+def clock_shown(result: ClockShown) -> Iterator[Card]:
+    yield Card(
+        author="In the game it is",
+        title=format_date(result.today),
+        lines=[
+            f"It was {format_date(result.earlier)}." if result.earlier else "",
+            f"{count(result.stirred, 'sleeper')} stirred." if result.stirred else "",
+            pace(result),
+        ],
+        fields=[Field("Upkeep", [plain(str(toll)) for toll in result.tolls])],
+    )
+
+
+def pace(clock: ClockShown) -> str:
+    if clock.running is None or clock.next_night is None:
+        return "The clock is paused, and moves when a storyteller says."
+    return f"The clock runs at {clock.running}. The next night falls {moment(clock.next_night)}."

@@ -1,0 +1,80 @@
+"""Cards for a roll that a storyteller asks for."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.cards import dice
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, Living, render
+from bot.cards.text import bold, joined, mentions, plain
+from bot.services.requests import (
+    AnswerRequest,
+    Asked,
+    CloseRequest,
+    RequestShown,
+    Results,
+    ShowResults,
+)
+from bot.services.trackers import RememberMessage
+
+
+@render.register
+def request_shown(result: RequestShown) -> Iterator[Card]:
+    request = result.request
+    difficulty = (
+        "a hidden difficulty" if request.hides_difficulty else f"difficulty {request.difficulty}"
+    )
+    awaited = [each for each in result.asked if not each.has_answered]
+    pinged = (
+        []
+        if request.ending
+        else list(dict.fromkeys(each.owner_id for each in awaited if each.owner_id))
+    )
+    answers = [
+        Button("Roll", AnswerRequest(result.id), "primary"),
+        Button("With Willpower", AnswerRequest(result.id, willpower=True)),
+    ]
+    results, close = (
+        Button("Results", ShowResults(result.id)),
+        Button("Close", CloseRequest(result.id)),
+    )
+    yield Card(
+        content=mentions(pinged),
+        ping=pinged,
+        author="A storyteller asks for a roll",
+        title=joined(request.comment or request.pool, (request.ending or "").capitalize()),
+        lines=[
+            f"{bold(request.pool)} at {difficulty}",
+            "Only the storytellers see the results." * request.hides_results,
+        ],
+        fields=[
+            Field("Rolled", [_answer(each) for each in result.asked if each.has_answered]),
+            Field("Not answered", [plain(each.name) for each in awaited]),
+        ],
+        colour=Colour.NIGHT if request.ending else Colour.WAITING,
+        buttons=[results] if request.ending else [*answers, results, close],
+        channel_id=result.channel_id,
+        undelivered="I cannot post in that channel. Let me, or use `/storyteller undo`.",
+        living=Living(
+            result.channel_id, result.message_id, False, partial(RememberMessage, result.id)
+        ),
+    )
+
+
+@render.register
+def results(result: Results) -> Iterator[Card]:
+    request = result.request
+    yield Card(
+        title=f"{request.comment or request.pool}, at difficulty {request.difficulty}",
+        lines=[
+            f"{bold(each.who)}: **{each.outcome}**. {plain(dice.in_words(each.roll))}"
+            for each in result.reports
+            if each.roll
+        ],
+        fields=[Field("Not answered", list(map(plain, result.missing)))],
+        private=True,
+    )
+
+
+def _answer(asked: Asked) -> str:
+    return bold(asked.name) + (f": {asked.outcome}" if asked.outcome else "")

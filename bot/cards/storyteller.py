@@ -1,0 +1,72 @@
+"""The dashboard, and what was undone."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from bot.cards.buttons import Button
+from bot.cards.card import Card, Colour, Field, render
+from bot.cards.clock import pace
+from bot.cards.text import joined, moment, plain
+from bot.services.approvals import PressReview
+from bot.services.dashboard import (
+    SHEETS,
+    UNDELIVERED,
+    WEEKLIES,
+    Dashboard,
+    Item,
+    ResolveUndelivered,
+    ShowDashboard,
+)
+from bot.services.undo import Undone
+from bot.services.weeklies import NextWeekly
+from rules.gametime import format_date
+
+_AT_A_GLANCE = 5
+
+
+@render.register
+def dashboard(result: Dashboard) -> Iterator[Card]:
+    sections: dict[str, list[str]] = defaultdict(list)
+    for item in result.items:
+        sections[item.section].append(_line(item))
+    most = len(result.items) if result.in_full else _AT_A_GLANCE
+    buttons = {
+        Button("Review sheets", PressReview(), "primary"): SHEETS in sections,
+        Button("Review weeklies", NextWeekly(), "primary"): WEEKLIES in sections,
+        Button("Retry notices", ResolveUndelivered(retry=True)): UNDELIVERED in sections,
+        Button("Dismiss notices", ResolveUndelivered(retry=False)): UNDELIVERED in sections,
+        Button("Show all", ShowDashboard(in_full=True)): any(
+            len(each) > most for each in sections.values()
+        ),
+    }
+    yield Card(
+        author="Dashboard",
+        title=format_date(result.clock.today),
+        lines=[pace(result.clock), "" if sections else "Nothing is running or waiting."],
+        fields=[
+            Field(
+                f"{name} ({len(lines)})",
+                [*lines[:most], f"*and {len(lines) - most} more*" * (len(lines) > most)],
+            )
+            for name, lines in sections.items()
+        ],
+        buttons=[button for button, applies in buttons.items() if applies],
+        private=True,
+        replaces=result.replaces,
+    )
+
+
+@render.register
+def undone(result: Undone) -> Iterator[Card]:
+    yield Card(
+        title="Undone",
+        lines=[f"~~{plain(line)}~~" for line in result.lines],
+        footer="All that it changed is back as it was. The log keeps it, marked void",
+        colour=Colour.FAILURE,
+        private=result.private,
+    )
+
+
+def _line(item: Item) -> str:
+    where = f"<#{item.channel_id}>" if item.channel_id else ""
+    return joined(plain(item.text), where, moment(item.when) if item.when else "")

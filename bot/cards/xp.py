@@ -1,0 +1,53 @@
+"""Cards for experience."""
+
+from collections.abc import Iterator
+
+from bot.cards.card import Card, Colour, render
+from bot.cards.text import bold, joined, plain
+from bot.services.ledger import Balances, Ledger
+from bot.services.purchases import Bought
+from rules.gametime import format_date
+
+
+@render.register
+def ledger(result: Ledger) -> Iterator[Card]:
+    postings = result.postings
+    earned = sum(each.amount for each in postings if each.amount > 0)
+    lines = [
+        joined(
+            f"**{each.amount:+}** {plain(each.reason)}",
+            format_date(each.day),
+            f"balance {each.balance}",
+        )
+        for each in reversed(postings)
+    ]
+    yield Card(
+        author=result.name,
+        title=f"{postings[-1].balance if postings else 0} XP",
+        lines=lines or ["The ledger is empty."],
+        footer=f"{earned} earned in all. Spend it with /xp buy",
+        private=True,
+    )
+
+
+@render.register
+def balances(result: Balances) -> Iterator[Card]:
+    yield Card(
+        title=result.title,
+        lines=[
+            bold(name) + ("" if held is None else f" has {held} XP")
+            for name, held in result.balances
+        ],
+        private=result.private,
+    )
+
+
+@render.register
+def bought(result: Bought) -> Iterator[Card]:
+    yield Card(
+        author=result.name,
+        title=result.dot,
+        lines=[f"Bought for {result.cost} XP, leaving {result.balance}. It is on the sheet."],
+        colour=Colour.SUCCESS,
+        private=result.private,
+    )

@@ -1,0 +1,132 @@
+"""/storyteller and /request."""
+
+from typing import Annotated
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import Many, OwnCharacter, Pool, Suggesting, described, given, wishes
+from bot.commands.responder import answer
+from bot.services import approvals, suggestions
+from bot.services.customs import Preset, SetPolicy
+from bot.services.dashboard import ShowDashboard
+from bot.services.ledger import MarkAttendance
+from bot.services.requests import AskForRoll
+from bot.services.undo import Undo
+
+TrackerName = Annotated[str, Suggesting(suggestions.undoable_trackers)]
+
+_LIST = "A, B replaces the list; +A, -B changes it"
+group = app_commands.Group(name="storyteller", description="Running the chronicle")
+
+
+@app_commands.command()
+@described(
+    hidden_difficulty="Players see their successes, but no dice or difficulty",
+    hidden_results="Only storytellers see how it went",
+    hours="When to remind those who have not rolled; 0 for never",
+)
+async def request(
+    interaction: Interaction,
+    characters: Many,
+    pool: Pool,
+    difficulty: int | None = None,
+    hidden_difficulty: bool = False,
+    hidden_results: bool = False,
+    comment: str = "",
+    hours: int | None = None,
+) -> None:
+    """Storytellers: ask several characters for one roll"""
+    wished = wishes(pool, difficulty, comment=comment)
+    await answer(
+        interaction,
+        AskForRoll(characters, wished, hidden_difficulty, hidden_results, hours),
+        private=True,
+    )
+
+
+@group.command()
+async def dashboard(interaction: Interaction) -> None:
+    """All that is running or waiting"""
+    await answer(interaction, ShowDashboard(), private=True)
+
+
+@group.command()
+@described(character="Whose last roll or change", tracker="An action, chase, fight or training")
+async def undo(
+    interaction: Interaction, character: OwnCharacter = "", tracker: TrackerName = ""
+) -> None:
+    """Take back the last roll or change; unsaid, the last in this channel"""
+    await answer(interaction, Undo(character, tracker))
+
+
+@group.command()
+@described(character="Whose sheet; unsaid, the first that waits")
+async def review(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """Check a sheet against the budgets and the policy"""
+    await answer(interaction, approvals.ReviewSheet(character), private=True)
+
+
+@group.command()
+@described(character="Whose sheet", comment="A word for the player")
+async def approve(interaction: Interaction, character: OwnCharacter, comment: str = "") -> None:
+    """Approve a sheet, or let an inactive character back in"""
+    await answer(interaction, approvals.JudgeSheet(True, character, comment), private=True)
+
+
+@group.command(name="return")
+@described(character="Whose sheet", comment="What to change")
+async def send_back(interaction: Interaction, character: OwnCharacter, comment: str = "") -> None:
+    """Return a submitted sheet to its player"""
+    await answer(interaction, approvals.JudgeSheet(False, character, comment), private=True)
+
+
+@group.command()
+@described(event="Its name", xp="XP for each who came")
+async def attendance(interaction: Interaction, event: str, characters: Many, xp: int = 0) -> None:
+    """Mark who came to an event, which counts as activity"""
+    await answer(interaction, MarkAttendance(event, characters, xp))
+
+
+@group.command()
+@described(
+    preset="Start afresh from a strict policy, or from none",
+    approval="Approved sheets change only by XP or by a storyteller",
+    highest_willpower="For a new character",
+    lowest_generation="A lower one needs approval",
+    closed=f"Clans and creatures. {_LIST}",
+    needs_approval=f"Clans and creatures. {_LIST}",
+    banned=f"Merits and Flaws. {_LIST}",
+    limited=f"Merits and Flaws. {_LIST}",
+    needs_player_sire=f"Merits and Flaws. {_LIST}",
+    cite_books="Each Merit and Flaw needs its book and page",
+    numina="Numina need approval",
+)
+async def policy(
+    interaction: Interaction,
+    preset: Preset | None = None,
+    approval: bool | None = None,
+    highest_willpower: int | None = None,
+    lowest_generation: int | None = None,
+    closed: str | None = None,
+    needs_approval: str | None = None,
+    banned: str | None = None,
+    limited: str | None = None,
+    needs_player_sire: str | None = None,
+    cite_books: bool | None = None,
+    numina: bool | None = None,
+) -> None:
+    """Show or change what a new character may have"""
+    changed = given(
+        approval=approval,
+        highest_willpower=highest_willpower,
+        lowest_generation=lowest_generation,
+        closed=closed,
+        needs_approval=needs_approval,
+        banned=banned,
+        limited=limited,
+        needs_player_sire=needs_player_sire,
+        cite_books=cite_books,
+        numina=numina,
+    )
+    await answer(interaction, SetPolicy(preset, changed))

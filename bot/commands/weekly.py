@@ -1,0 +1,92 @@
+"""/weekly."""
+
+from typing import Annotated, Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import OwnCharacter, Suggesting, described
+from bot.commands.responder import answer
+from bot.services import suggestions, weeklies
+from bot.services.weekly_review import ReviewWeekly
+
+Week = Annotated[str, Suggesting(suggestions.typed_or_among("this", "last"))]
+
+_WRITING_SECONDS = 6 * 3600
+_WEEK = "This, last, or any real date in it"
+group = app_commands.Group(name="weekly", description="Weekly reports, with their rolls attached")
+
+
+@group.command()
+@described(report="What your character did; leave it out for a box to write in")
+async def submit(interaction: Interaction, report: str = "", character: OwnCharacter = "") -> None:
+    """Send in this week's report, or replace it"""
+    if report:
+        await answer(interaction, weeklies.SubmitWeekly(report, character), private=True)
+    else:
+        await interaction.response.send_modal(_ReportBox(character))
+
+
+@group.command()
+@described(week=_WEEK)
+async def show(interaction: Interaction, week: Week = "", character: OwnCharacter = "") -> None:
+    """Read your latest weekly, or an earlier one"""
+    await answer(interaction, weeklies.ShowWeekly(character, week), private=True)
+
+
+@group.command()
+@described(week=_WEEK)
+async def digest(interaction: Interaction, week: Week = "") -> None:
+    """Storytellers: the whole server's week, and who has sent nothing"""
+    await answer(interaction, weeklies.ShowDigest(week), private=True)
+
+
+@group.command()
+@described(
+    character="Whose; unsaid, go through them all by button",
+    xp="XP to award for it",
+    comment="A word for the player",
+    send_back="Ask the player to write it again",
+)
+async def review(
+    interaction: Interaction,
+    character: OwnCharacter = "",
+    xp: int | None = None,
+    comment: str = "",
+    send_back: bool = False,
+) -> None:
+    """Storytellers: read the weeklies that wait, and award XP"""
+    await answer(interaction, ReviewWeekly(character, xp, comment, send_back), private=True)
+
+
+@group.command()
+@app_commands.rename(kind="format")
+@described(kind="Usually markdown", week="One week only: this, last, or any real date in it")
+async def export(
+    interaction: Interaction,
+    kind: weeklies.Format = "markdown",
+    week: Week = "",
+    character: OwnCharacter = "",
+) -> None:
+    """Download your weeklies, or as a storyteller everyone's"""
+    await answer(interaction, weeklies.ExportWeeklies(kind, week, character), private=True)
+
+
+class _ReportBox(discord.ui.Modal):
+    def __init__(self, character: str) -> None:
+        super().__init__(title="This week's report", timeout=_WRITING_SECONDS)
+        self.character = character
+        self.text: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            label="What did your character do?",
+            custom_id="report",
+            style=discord.TextStyle.paragraph,
+            placeholder="Your training and extended rolls are attached for you.",
+            max_length=weeklies.LONGEST_REPORT,
+        )
+        self.add_item(self.text)
+
+    async def on_submit(self, interaction: discord.Interaction[Any]) -> None:
+        await answer(
+            interaction, weeklies.SubmitWeekly(self.text.value, self.character), private=True
+        )

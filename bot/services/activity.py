@@ -1,0 +1,108 @@
+"""Who is still playing."""
+
+from datetime import datetime, timedelta
+
+from bot.services import agenda, cast
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage import journal
+from rules.english import count
+from rules.notice import Notice
+
+# Posts closer together than this are not worth a write each.
+_RESOLUTION = timedelta(hours=1)
+
+
+class NoticePost(UseCase, reads_only=True):
+    """A member has posted. What they wrote is never seen."""
+
+    # The channel, and whatever it is a thread of.
+    channel_ids: tuple[int, ...]
+
+    async def run(self, unit: Unit) -> "MarkActive | None":
+        if set(unit.customs.in_character_ids).isdisjoint(self.channel_ids):
+            return None
+        character = await cast.chosen(unit, "")
+        if character is None or character.is_npc:
+            return None
+        marked = character.row.active_at
+        return None if marked and unit.now - marked < _RESOLUTION else MarkActive(character.id)
+
+
+class MarkActive(UseCase, verb="activity-post"):
+    character_id: int
+
+    async def run(self, unit: Unit) -> None:
+        (await cast.by_id(unit, self.character_id)).row.active_at = unit.now
+
+
+class Census(UseCase, verb="activity-census"):
+    async def run(self, unit: Unit) -> None:
+        await watch(unit)
+
+
+async def last_active(unit: Unit, characters: list[Character]) -> dict[int, datetime]:
+    """Rolls are read from the journal, so that a roll need write nothing more."""
+    rolled = await journal.last_own_rolls(unit.store, [each.id for each in characters])
+    since = unit.customs.watching_since
+    return {
+        each.id: max(
+            filter(None, (each.row.active_at, rolled.get(each.id), since)), default=unit.now
+        )
+        for each in characters
+    }
+
+
+async def watch(unit: Unit) -> None:
+    """Warn, lapse, and set the timer for whoever is next."""
+    customs = unit.customs
+    if not customs.inactive_weeks:
+        await agenda.set_timer(unit, "activity", None, Census())
+        return
+    characters, warned, lapsed = await cast.players_characters(unit), [], []
+    seen, dues = await last_active(unit, characters), [customs.warning_due(unit.now)]
+    for character in characters:
+        row, last = character.row, seen[character.id]
+        is_warned = row.warned_at is not None and row.warned_at > last
+        due = (
+            customs.lapse_due(last, row.warned_at)
+            if row.warned_at and is_warned
+            else customs.warning_due(last)
+        )
+        if due > unit.now:
+            dues.append(due)
+        elif is_warned:
+            row.inactive = True
+            lapsed.append(character)
+            unit.record(f"{character.name} becomes inactive", character_id=character.id)
+        else:
+            row.warned_at = unit.now
+            warned.append(character)
+            dues.append(customs.lapse_due(last, unit.now))
+    await _tell(unit, warned, lapsed, seen)
+    await agenda.set_timer(unit, "activity", min(dues), Census())
+
+
+async def _tell(
+    unit: Unit, warned: list[Character], lapsed: list[Character], seen: dict[int, datetime]
+) -> None:
+    customs = unit.customs
+    channel_id, weeks = customs.notice_channel_id or unit.caller.channel_id, customs.inactive_weeks
+    if warned:
+        lines = (
+            *(
+                f"{each.name} has not been played for {count(weeks - 1, 'week')}."
+                for each in warned
+            ),
+            "A roll, a weekly, an event or a post in character keeps them active.",
+        )
+        deadline = min(customs.lapse_due(seen[each.id], unit.now) for each in warned)
+        notice = Notice("Still playing?", lines, cast.players_of(warned), deadline=deadline)
+        await agenda.notify(unit, channel_id, notice)
+    if lapsed:
+        lines = (
+            *(f"{each.name} is inactive after {count(weeks, 'week')}." for each in lapsed),
+            "Nothing is deleted. Use /character submit to come back, or /character retire.",
+        )
+        await agenda.notify(unit, channel_id, Notice("Inactive", lines, cast.players_of(lapsed)))

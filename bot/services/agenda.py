@@ -1,0 +1,86 @@
+"""Setting timers and queueing notices, in the transaction that calls for them."""
+
+from datetime import datetime, timedelta
+
+from bot import codec
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage import agenda
+from bot.storage.models import NoticeRow, Timer
+from rules.notice import Notice, Offer
+
+# After each failure in turn. Then it waits on the dashboard.
+_RETRIES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 720, 1440, 1440))
+
+
+async def set_timer(
+    unit: Unit, subject: str, due: datetime | None, use_case: UseCase, channel_id: int | None = None
+) -> None:
+    """It replaces the subject's earlier one, and no time cancels that.
+
+    Things may change before it rings, so the use case checks that it still has a reason.
+    """
+    for timer in await unit.store.rows(Timer, subject=subject):
+        await unit.store.remove(timer)
+    if due:
+        timer = Timer(
+            subject=subject,
+            due_at=due,
+            channel_id=channel_id or unit.caller.channel_id,
+            verb=use_case.verb,
+            arguments=codec.dump(use_case),
+        )
+        await unit.store.add(timer)
+        agenda.mark_changed(unit.store.session)
+
+
+async def notify(unit: Unit, channel_id: int, notice: Notice) -> None:
+    await unit.store.add(NoticeRow(channel_id=channel_id, notice=notice, due_at=unit.now))
+    agenda.mark_changed(unit.store.session)
+
+
+async def notify_storytellers(unit: Unit, notice: Notice) -> None:
+    """Without a channel of their own, they have only the dashboard."""
+    if channel_id := unit.server.storyteller_channel_id:
+        await notify(unit, channel_id, notice)
+
+
+def offer(label: str, use_case: UseCase) -> Offer:
+    return Offer(label, use_case.verb, codec.dump(use_case))
+
+
+class Ring(UseCase, verb="timer"):
+    timer_id: int
+
+    async def run(self, unit: Unit) -> None:
+        if timer := await unit.store.row(Timer, self.timer_id):
+            await unit.store.remove(timer)
+            await UseCase.revive(timer.verb, timer.arguments).run(unit)
+
+
+class Postpone(UseCase, verb="timer-postpone"):
+    """So that one broken timer holds up no other."""
+
+    timer_id: int
+
+    async def run(self, unit: Unit) -> None:
+        if timer := await unit.store.row(Timer, self.timer_id):
+            timer.due_at = unit.now + timedelta(minutes=10)
+
+
+class Settle(UseCase, verb="notice-settle"):
+    """What became of a try at delivery."""
+
+    notice_id: int
+    failure: str = ""
+    is_hopeless: bool = False
+
+    async def run(self, unit: Unit) -> None:
+        if (row := await unit.store.row(NoticeRow, self.notice_id)) is None:
+            return
+        if not self.failure:
+            await unit.store.remove(row)
+            return
+        gives_up = self.is_hopeless or row.failures >= len(_RETRIES)
+        row.due_at = None if gives_up else unit.now + _RETRIES[row.failures]
+        row.failures, row.failure = row.failures + 1, self.failure

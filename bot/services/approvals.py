@@ -1,0 +1,156 @@
+"""Submitting a sheet, and a storyteller's answer."""
+
+import json
+import zlib
+from dataclasses import dataclass
+
+from bot import codec
+from bot.services import agenda, cast
+from bot.services.character import Character
+from bot.services.news import News
+from bot.services.sheets import SheetShown, shown
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.english import count
+from rules.names import one_line
+from rules.notice import Notice
+from rules.policy import Finding
+from rules.refusal import Refusal
+from rules.rolls import LONGEST_COMMENT
+
+
+@dataclass(frozen=True)
+class Submitted:
+    name: str
+    findings: tuple[Finding, ...]
+
+
+@dataclass(frozen=True)
+class Review:
+    character_id: int
+    # Of the sheet as it was reviewed, so that no other can be approved unseen.
+    seal: int
+    sheet: SheetShown
+    findings: tuple[Finding, ...]
+
+
+class Submit(UseCase, verb="character-submit"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Submitted | News:
+        character = await cast.acting(unit, self.character)
+        character.check_in_play()
+        row = character.row
+        if character.is_npc:
+            raise Refusal("An NPC needs no approval.")
+        if row.inactive and not unit.policy.approval:
+            _readmit(unit, character, f"{character.name} is active again")
+            return News(f"{character.name} is active again")
+        if row.approved and not row.inactive:
+            raise Refusal(f"{character.name} has already been approved.")
+
+        findings, is_waiting = await _findings(unit, character), row.submitted_in is not None
+        row.submitted_in = unit.caller.channel_id
+        unit.record(f"{character.name} is submitted for approval", character_id=character.id)
+        if not is_waiting:
+            flagged = count(sum(each.verdict != "note" for each in findings), "finding")
+            review = agenda.offer("Review", PressReview(character.id))
+            lines = (f"{character.name}, {character.view.summary}: {flagged} to look at.",)
+            await agenda.notify_storytellers(
+                unit, Notice("A sheet is submitted", lines, offers=(review,))
+            )
+        return Submitted(character.name, findings)
+
+
+class ReviewSheet(UseCase, reads_only=True):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> "PressReview":
+        unit.need_storyteller("review sheets")
+        return PressReview((await cast.named(unit, self.character)).id if self.character else 0)
+
+
+class PressReview(UseCase, verb="sheet-review", reads_only=True):
+    # Zero is whichever waits first.
+    character_id: int = 0
+
+    async def run(self, unit: Unit) -> Review:
+        unit.need_storyteller("review sheets")
+        if self.character_id:
+            character = await cast.by_id(unit, self.character_id)
+        elif submitted := await waiting(unit):
+            character = submitted[0]
+        else:
+            raise Refusal("No sheet is waiting for approval.")
+        findings = await _findings(unit, character)
+        return Review(character.id, _seal(character), shown(character, private=True), findings)
+
+
+class JudgeSheet(UseCase, verb="sheet-judge"):
+    approve: bool
+    character: str
+    comment: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        unit.need_storyteller("approve or return a sheet")
+        comment = one_line(self.comment, "A comment", LONGEST_COMMENT)
+        character = await cast.named(unit, self.character)
+        return await _judge(unit, character, comment, approve=self.approve)
+
+
+class PressJudge(UseCase, verb="sheet-press"):
+    character_id: int
+    seal: int
+    approve: bool
+
+    async def run(self, unit: Unit) -> News:
+        unit.need_storyteller("approve or return a sheet")
+        character = await cast.by_id(unit, self.character_id)
+        if _seal(character) != self.seal:
+            raise Refusal(f"{character.name}'s sheet has changed since. Use /storyteller review.")
+        return await _judge(unit, character, "", approve=self.approve)
+
+
+async def waiting(unit: Unit) -> list[Character]:
+    characters = await cast.players_characters(unit, inactive_too=True)
+    return [each for each in characters if each.row.submitted_in]
+
+
+async def _judge(unit: Unit, character: Character, comment: str, *, approve: bool) -> News:
+    row, channel_id = character.row, character.row.submitted_in or unit.caller.channel_id
+    if not row.submitted_in and (
+        not approve or character.is_npc or (row.approved and not row.inactive)
+    ):
+        raise Refusal(f"{character.name} is not waiting for approval.")
+    news = f"{character.name} is {'approved' if approve else 'returned'}"
+    lines = [comment]
+    if approve:
+        row.approved = True
+        _readmit(unit, character, f"{news} by {unit.caller.name}")
+    else:
+        # Or they could not mend it.
+        row.approved, row.submitted_in = False, None
+        unit.record(f"{news} by {unit.caller.name}", character_id=character.id)
+        findings = await _findings(unit, character)
+        lines += [f"{each.text}." for each in findings if each.verdict == "breach"]
+        lines.append("Change the sheet, and use /character submit again.")
+    await agenda.notify(unit, channel_id, Notice(news, tuple(lines), cast.players_of([character])))
+    return News(news, "Their player is told.", answers_cue=True, private=True)
+
+
+def _readmit(unit: Unit, character: Character, news: str) -> None:
+    row = character.row
+    row.inactive, row.submitted_in, row.active_at = False, None, unit.now
+    unit.record(news, character_id=character.id)
+
+
+async def _findings(unit: Unit, character: Character) -> tuple[Finding, ...]:
+    if character.row.approved:
+        return (Finding("note", "Approved before, so the limits on new characters do not apply"),)
+    others = [each.name for each in await cast.players_characters(unit) if each.id != character.id]
+    return character.ruleset.review(character.sheet, unit.policy, others)
+
+
+def _seal(character: Character) -> int:
+    build = codec.dump(character.ruleset.build_of(character.sheet))
+    return zlib.crc32(json.dumps(build).encode())

@@ -1,0 +1,117 @@
+"""All that is running or waiting on a server."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.services import activity, approvals, cast, clock, reminders
+from bot.services.clock import ClockShown
+from bot.services.extended import ACTIONS
+from bot.services.studies import STUDIES
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage import agenda
+from bot.storage.models import NoticeRow, Proposal, TrackerRow, Weekly
+from rules.gametime import format_date
+from rules.names import some_of
+
+UNDELIVERED, SHEETS, WEEKLIES = "Undelivered notices", "Sheets to approve", "Weeklies to review"
+
+
+@dataclass(frozen=True)
+class Item:
+    section: str
+    text: str
+    channel_id: int | None = None
+    when: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Dashboard:
+    clock: ClockShown
+    items: tuple[Item, ...]
+    in_full: bool
+    replaces: bool = False
+
+
+class ShowDashboard(UseCase, verb="dashboard", reads_only=True):
+    in_full: bool = False
+
+    async def run(self, unit: Unit) -> Dashboard:
+        unit.need_storyteller("see the dashboard")
+        parts = (_waiting(unit), _running(unit), _characters(unit))
+        items = [item for part in parts async for item in part]
+        return Dashboard(clock.shown(unit), tuple(items), self.in_full)
+
+
+class ResolveUndelivered(UseCase, verb="dashboard-notices"):
+    retry: bool
+
+    async def run(self, unit: Unit) -> Dashboard:
+        unit.need_storyteller("see the dashboard")
+        for row in await _undelivered(unit):
+            if self.retry:
+                row.due_at, row.failures, row.failure = unit.now, 0, ""
+                agenda.mark_changed(unit.store.session)
+            else:
+                await unit.store.remove(row)
+        shown = await ShowDashboard().run(unit)
+        return Dashboard(shown.clock, shown.items, in_full=False, replaces=True)
+
+
+async def _undelivered(unit: Unit) -> list[NoticeRow]:
+    return [row for row in await unit.store.rows(NoticeRow) if row.failure]
+
+
+async def _waiting(unit: Unit) -> AsyncIterator[Item]:
+    for row in await _undelivered(unit):
+        next_try = "Next try" if row.due_at else "Given up"
+        said = " ".join(filter(None, row.notice.lines))[:120]
+        text = f"{row.notice.title}: {said} ({row.failure}. {next_try})"
+        yield Item(UNDELIVERED, text, row.channel_id, row.due_at)
+    for character in await approvals.waiting(unit):
+        yield Item(SHEETS, character.name)
+    for weekly in await unit.store.rows(Weekly, standing="waiting"):
+        name = (await cast.by_id(unit, weekly.character_id)).name
+        yield Item(WEEKLIES, f"{name}, week of {format_date(weekly.week)}")
+    for proposal in reversed(await unit.store.rows(Proposal, answered=False)):
+        text = f"{proposal.requester_name} asks leave {proposal.wish}"
+        yield Item("Waiting for leave", text, proposal.channel_id)
+
+
+async def _running(unit: Unit) -> AsyncIterator[Item]:
+    for row in await unit.store.rows(TrackerRow, ended=False):
+        if row.kind == STUDIES.kind:
+            student = await cast.by_id(unit, row.character_id or 0)
+            study = (await STUDIES.by_id(unit, row.id)).state
+            if student.row.status == "active":
+                standing = f"{study.total}/{study.target}" if study.target else "in practice"
+                yield Item("Training", f"{student.name}: {study.title}, {standing}")
+        elif row.kind == ACTIONS.kind:
+            action = (await ACTIONS.by_id(unit, row.id)).state
+            yield Item(
+                "Extended actions", f"{row.name}, {action.total}/{action.target}", row.channel_id
+            )
+        else:
+            awaited = [name for name, _ in await reminders.awaited_in(unit, row)]
+            waits = f" waits for {some_of(awaited, 'and')}" if awaited else ""
+            yield Item(f"{row.kind.title()}s", row.name + waits, row.channel_id)
+
+
+async def _characters(unit: Unit) -> AsyncIterator[Item]:
+    for row in await unit.store.sleepers():
+        due = row.torpor.due if row.torpor else None
+        state = f"may rise from {format_date(due)}" if due else "has no term" if row.torpor else ""
+        yield Item(
+            "Torpid or staked", " ".join(filter(None, (row.name, state, "(staked)" * row.staked)))
+        )
+    characters = await cast.players_characters(unit, inactive_too=True)
+    warned = [each for each in characters if each.row.warned_at and unit.customs.inactive_weeks]
+    seen = await activity.last_active(unit, warned)
+    for each in characters:
+        if each.row.inactive:
+            yield Item("Idle", f"{each.name} is inactive")
+        elif each.id in seen and each.row.warned_at and each.row.warned_at > seen[each.id]:
+            yield Item("Idle", f"{each.name} was warned", when=each.row.warned_at)
+        if unit.policy.approval and not (each.row.approved or each.row.submitted_in):
+            yield Item("Not yet submitted", each.name)

@@ -1,0 +1,119 @@
+"""Experience: every point gained or spent is a line, and the balance is their sum."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import LedgerLine
+from rules.english import count
+from rules.names import one_line
+from rules.refusal import Refusal, within
+
+LARGEST_AWARD = 1000
+LONGEST_REASON = 200
+
+
+@dataclass(frozen=True)
+class Posting:
+    day: date
+    amount: int
+    reason: str
+    balance: int
+
+
+@dataclass(frozen=True)
+class Ledger:
+    name: str
+    postings: tuple[Posting, ...]
+
+
+@dataclass(frozen=True)
+class Balances:
+    title: str
+    # Each with a name. An NPC's balance is None where the table reads it.
+    balances: tuple[tuple[str, int | None], ...]
+    private: bool = False
+
+
+class AwardXp(UseCase, verb="xp-award"):
+    amount: int
+    characters: str
+    reason: str = ""
+
+    async def run(self, unit: Unit) -> Balances:
+        unit.need_storyteller("award XP")
+        if not within(self.amount, -LARGEST_AWARD, LARGEST_AWARD, "An award"):
+            raise Refusal("Give an amount other than 0. A negative one takes XP back.")
+        reason = one_line(self.reason, "A reason", LONGEST_REASON) or "Award"
+        characters = await cast.several(unit, self.characters)
+        return Balances(
+            f"{self.amount:+} XP: {reason}", await award(unit, characters, self.amount, reason)
+        )
+
+
+class MarkAttendance(UseCase, verb="attendance"):
+    event: str
+    characters: str
+    xp: int = 0
+
+    async def run(self, unit: Unit) -> Balances:
+        unit.need_storyteller("mark attendance")
+        event = one_line(self.event, "An event's name", LONGEST_REASON) or "an event"
+        within(self.xp, 0, LARGEST_AWARD, "An award")
+        characters = await cast.several(unit, self.characters)
+        for character in characters:
+            character.row.active_at = unit.now
+            unit.record(f"{character.name} attends {event}", character_id=character.id)
+        if not self.xp:
+            return Balances(f"At {event}", tuple((each.name, None) for each in characters))
+        return Balances(f"At {event}: +{self.xp} XP", await award(unit, characters, self.xp, event))
+
+
+class ShowLedger(UseCase, reads_only=True):
+    character: str = ""
+    everyone: bool = False
+
+    async def run(self, unit: Unit) -> Ledger | Balances:
+        if self.everyone:
+            unit.need_storyteller("see everyone's XP")
+            held = await unit.store.balances()
+            balances = tuple(
+                (each.name, held.get(each.id, 0)) for each in await cast.players_characters(unit)
+            )
+            return Balances(f"XP of {count(len(balances), 'character')}", balances, private=True)
+        character, postings, balance = await cast.acting(unit, self.character), [], 0
+        for line in await unit.store.rows(LedgerLine, character_id=character.id):
+            balance += line.amount
+            postings.append(Posting(unit.weeks.day_of(line.at), line.amount, line.reason, balance))
+        return Ledger(character.name, tuple(postings))
+
+
+async def award(
+    unit: Unit, characters: list[Character], amount: int, reason: str
+) -> tuple[tuple[str, int | None], ...]:
+    balances = [await post(unit, each, amount, reason) for each in characters]
+    return tuple(
+        (each.name, None if each.is_npc else balance)
+        for each, balance in zip(characters, balances, strict=True)
+    )
+
+
+async def balance_of(unit: Unit, character: Character) -> int:
+    return (await unit.store.balances(character_id=character.id)).get(character.id, 0)
+
+
+async def post(unit: Unit, character: Character, amount: int, reason: str) -> int:
+    """Returns the new balance, which is never below zero."""
+    held = await balance_of(unit, character)
+    if held + amount < 0:
+        raise Refusal(f"That takes {-amount} XP, and {character.name} has {held}.")
+    if amount:
+        await unit.store.add(
+            LedgerLine(character_id=character.id, at=unit.now, amount=amount, reason=reason)
+        )
+        text = f"{character.name}: {amount:+} XP ({reason}), leaving {held + amount}"
+        unit.record(text, character.audience, character_id=character.id)
+    return held + amount

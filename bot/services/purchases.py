@@ -1,0 +1,66 @@
+"""Spending experience on the next dot of a trait."""
+
+from dataclasses import dataclass, replace
+
+from bot.services import cast, ledger
+from bot.services.character import Character
+from bot.services.studies import STUDIES
+from bot.services.trackers import Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules.classic import training
+from rules.classic.training import Study
+from rules.names import key
+from rules.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Bought:
+    name: str
+    dot: str
+    cost: int
+    balance: int
+    private: bool
+
+
+class BuyDot(UseCase, verb="xp-buy"):
+    trait: str
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Bought:
+        return await buy(unit, await cast.acting(unit, self.character), self.trait)
+
+
+async def buy(unit: Unit, character: Character, trait: str) -> Bought:
+    character.check_can_act()
+    if unit.policy.approval and not (character.row.approved or character.is_npc):
+        raise Refusal(f"{character.name} has yet to be approved. Use /character submit.")
+    purchase = character.ruleset.next_dot(
+        character.sheet, trait, by_storyteller=unit.is_storyteller or unit.has_leave
+    )
+    dot = f"{purchase.trait} {purchase.dots}"
+    if unit.pins.setdefault("xp:cost", purchase.cost) != purchase.cost:
+        raise Refusal(f"The sheet has changed since, and the next dot is now {dot}. Ask again.")
+    study = await _finished_study(unit, character, dot) if purchase.needs_training else None
+
+    balance = await ledger.post(unit, character, -purchase.cost, dot)
+    if unit.customs.xp_approval:
+        unit.ask_leave(f"for {character.name} to buy {dot} for {purchase.cost} XP", None)
+    character.write(purchase.sheet)
+    if study:
+        study.write(replace(study.state, ending="learned"))
+        unit.record(
+            f"{character.name} learns {dot}",
+            character.audience,
+            character_id=character.id,
+            tracker_id=study.id,
+        )
+    return Bought(character.name, dot, purchase.cost, balance, character.is_npc)
+
+
+async def _finished_study(unit: Unit, character: Character, dot: str) -> Tracker[Study]:
+    for tracker in await STUDIES.under_way(unit, character):
+        if key(tracker.state.title) == key(dot):
+            training.check_complete(tracker.state, unit.now)
+            return tracker
+    raise Refusal(f"{dot} must be learned before it is bought. Use /training start.")

@@ -1,0 +1,139 @@
+"""Reminders about training, and about whatever waits too long for someone."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from bot.services import agenda, cast, party
+from bot.services.chases import CHASES
+from bot.services.combat.arena import ATTACKS, FIGHTS, Arena
+from bot.services.news import News
+from bot.services.requests import REQUESTS
+from bot.services.studies import STUDIES
+from bot.services.trackers import Shelf, Tracker
+from bot.services.training import PressComplete, PressTrainingRoll
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import Member, TrackerRow
+from rules.classic.training import Study
+from rules.names import key, some_of
+from rules.notice import Notice
+
+_WAITING: dict[str, Shelf[Any]] = {each.kind: each for each in (FIGHTS, ATTACKS, CHASES, REQUESTS)}
+
+
+class ChooseReminders(UseCase, verb="training-remind"):
+    wanted: bool = True
+
+    async def run(self, unit: Unit) -> News:
+        user_id = unit.caller.user_id
+        if not (members := await unit.store.rows(Member, user_id=user_id)):
+            members = [Member(user_id=user_id)]
+            await unit.store.add(members[0])
+        members[0].wants_reminders = self.wanted
+        for tracker in await STUDIES.anywhere(unit):
+            if tracker.seats[0].owner_id == user_id:
+                await _watch_study(unit, tracker)
+        will = "will" if self.wanted else "will not"
+        return News(f"You {will} be pinged when a training week opens", private=True)
+
+
+class WeekOpens(UseCase, verb="remind-week"):
+    tracker_id: int
+
+    async def run(self, unit: Unit) -> None:
+        if (tracker := await STUDIES.if_open(unit, self.tracker_id)) is None:
+            return
+        student, study = await cast.by_id(unit, tracker.row.character_id or 0), tracker.state
+        is_open = study.schedule.next_roll(unit.weeks, unit.now) is None
+        if is_open and student.owner_id and not student.conditions:
+            notice = Notice(
+                "A training week opens",
+                (f"{student.name} may roll for {study.title}, at {study.total}/{study.target}.",),
+                (student.owner_id,),
+                (agenda.offer("Roll", PressTrainingRoll(tracker.id, study.rolls)),),
+            )
+            await agenda.notify(unit, tracker.row.channel_id, notice)
+        if student.row.status == "active":
+            await _watch_week(unit, tracker)
+
+
+class WaitEnds(UseCase, verb="remind-wait"):
+    tracker_id: int
+    wait_ends: datetime | None
+
+    async def run(self, unit: Unit) -> None:
+        tracker = await STUDIES.if_open(unit, self.tracker_id)
+        if tracker is None or tracker.state.schedule.wait_ends != self.wait_ends:
+            return
+        student, study = await cast.by_id(unit, tracker.row.character_id or 0), tracker.state
+        if student.owner_id and student.row.status == "active":
+            notice = Notice(
+                "The wait after the botch is over",
+                (f"{student.name} stands at {study.total}/{study.target} in {study.title}.",),
+                (student.owner_id,),
+                (agenda.offer("Complete", PressComplete(tracker.id)),) * (not study.needs_rolls),
+            )
+            await agenda.notify(unit, tracker.row.channel_id, notice)
+
+
+class Overdue(UseCase, verb="remind-overdue"):
+    kind: str
+    tracker_id: int
+
+    async def run(self, unit: Unit) -> None:
+        shelf = _WAITING[self.kind]
+        tracker = await shelf.if_open(unit, self.tracker_id)
+        if tracker is None or not (awaited := await awaited_in(unit, tracker.row)):
+            return
+        again = {"chase": "/chase show", "request": "its card"}.get(self.kind, "/combat show")
+        who = some_of([name for name, _ in awaited], "and")
+        user_ids = tuple(dict.fromkeys(user_id for _, user_id in awaited if user_id))
+        notice = Notice(
+            f"Overdue: {tracker.name}", (f"It waits for {who}. See {again}.",), user_ids
+        )
+        await agenda.notify(unit, tracker.row.channel_id, notice)
+
+
+async def awaited_in(unit: Unit, row: TrackerRow) -> list[tuple[str, int | None]]:
+    """Each by name, with whom to ping."""
+    if row.kind not in _WAITING:
+        return []
+    tracker = await _WAITING[row.kind].by_id(unit, row.id)
+    state = tracker.state
+    if row.kind == FIGHTS.kind:
+        arena = await Arena.of(unit, tracker)
+        seats = turn.seats if (turn := arena.turn) and not state.attack_id else ()
+        return [(arena.characters[seat].name, arena.whom_to_tell(seat)) for seat in seats]
+    everyone = await party.of(unit, tracker)
+    awaited = (
+        everyone[1:] if row.kind == ATTACKS.kind else [everyone[seat] for seat in state.yet_to_roll]
+    )
+    return [(each.name, each.owner_id) for each in awaited]
+
+
+async def follow(unit: Unit, row: TrackerRow) -> None:
+    """Set the timers that a changed tracker now needs."""
+    if row.kind == STUDIES.kind:
+        await _watch_study(unit, await STUDIES.by_id(unit, row.id))
+    elif row.kind in _WAITING:
+        patience = timedelta(hours=unit.customs.overdue_hours)
+        due = unit.now + patience if patience else None
+        if row.kind == REQUESTS.kind:
+            due = (await REQUESTS.by_id(unit, row.id)).state.due_after(unit.now)
+        overdue = Overdue(row.kind, row.id)
+        await agenda.set_timer(unit, f"overdue {row.id}", None if row.ended else due, overdue)
+
+
+async def _watch_study(unit: Unit, tracker: Tracker[Study]) -> None:
+    await _watch_week(unit, tracker)
+    if wait_ends := tracker.state.schedule.waiting_until(unit.now):
+        subject = f"wait {tracker.row.character_id} {key(tracker.name)}"
+        await agenda.set_timer(unit, subject, wait_ends, WaitEnds(tracker.id, wait_ends))
+
+
+async def _watch_week(unit: Unit, tracker: Tracker[Study]) -> None:
+    study, owner_id = tracker.state, tracker.seats[0].owner_id
+    is_wanted = await unit.store.rows(Member, user_id=owner_id, wants_reminders=True)
+    opens = study.schedule.next_roll(unit.weeks, unit.now) or unit.weeks.next_start(unit.now)
+    due = opens if is_wanted and study.needs_rolls and not study.ending else None
+    await agenda.set_timer(unit, f"week {tracker.id}", due, WeekOpens(tracker.id))

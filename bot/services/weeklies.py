@@ -1,0 +1,227 @@
+"""A player's weekly report, with the rolls that belong to it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Literal
+
+from bot.services import agenda, cast
+from bot.services.character import Character
+from bot.services.extended import ACTIONS
+from bot.services.studies import STUDIES
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage import journal
+from bot.storage.models import Standing, Weekly
+from rules.english import count
+from rules.gametime import parse_date
+from rules.names import key
+from rules.notice import Notice
+from rules.refusal import Refusal
+from rules.rolls import Roll
+
+LONGEST_REPORT = 4000
+Format = Literal["markdown", "csv"]
+
+
+@dataclass(frozen=True)
+class Attached:
+    day: date
+    text: str
+    roll: Roll
+    standing: str
+
+
+@dataclass(frozen=True)
+class Report:
+    id: int
+    revision: int
+    name: str
+    week: date
+    text: str
+    rolls: tuple[Attached, ...]
+    standing: Standing
+    xp: int
+    comment: str
+
+
+@dataclass(frozen=True)
+class ReportShown:
+    report: Report
+    news: str = ""
+
+
+@dataclass(frozen=True)
+class Digest:
+    week: date
+    reports: tuple[Report, ...]
+    missing: tuple[str, ...]
+    # In any week.
+    unreviewed: int
+
+
+@dataclass(frozen=True)
+class Exported:
+    reports: tuple[Report, ...]
+    format: Format
+
+
+@dataclass(frozen=True)
+class ToReview:
+    report: Report
+    waiting: int
+    # What was done with the one before, whose card this replaces.
+    news: str = ""
+
+
+class SubmitWeekly(UseCase, verb="weekly-submit"):
+    report: str
+    character: str = ""
+
+    async def run(self, unit: Unit) -> ReportShown:
+        character = await cast.acting(unit, self.character)
+        character.check_is_playing()
+        if character.is_npc:
+            raise Refusal("An NPC files no weekly.")
+        if not 0 < len(text := self.report.strip()) <= LONGEST_REPORT:
+            raise Refusal(f"A weekly needs some text, and at most {LONGEST_REPORT:,} characters.")
+
+        weekly = await self._open_for(unit, character)
+        is_new = not weekly.revision
+        weekly.report, weekly.standing, weekly.revision = text, "waiting", weekly.revision + 1
+        weekly.channel_id, weekly.last_entry_id = (
+            unit.caller.channel_id,
+            await journal.last_id(unit.store),
+        )
+        if is_new:
+            await unit.store.add(weekly)
+        character.row.active_at = unit.now
+        news = f"{character.name}'s weekly is {'submitted' if is_new else 'replaced'}"
+        unit.record(news, character_id=character.id)
+        await agenda.set_timer(unit, "digest", unit.weeks.next_start(unit.now), PostDigest())
+        return ReportShown(await report_of(unit, weekly), news)
+
+    async def _open_for(self, unit: Unit, character: Character) -> Weekly:
+        """This week's, or one that was returned, or else a new one."""
+        earlier = await unit.store.rows(Weekly, character_id=character.id)
+        last = earlier[-1] if earlier else None
+        if last and (unit.now < last.week_ends or last.standing == "returned"):
+            if last.standing == "reviewed":
+                raise Refusal("This week's weekly has been reviewed.", until=last.week_ends)
+            return last
+        start = unit.weeks.midnight(unit.weeks.first_of(unit.now))
+        return Weekly(
+            character_id=character.id,
+            week=unit.weeks.first_of(unit.now),
+            week_ends=unit.weeks.next_start(unit.now),
+            after_entry_id=last.last_entry_id
+            if last
+            else await journal.last_id(unit.store, before=start),
+            revision=0,
+        )
+
+
+class ShowWeekly(UseCase, reads_only=True):
+    character: str = ""
+    week: str = ""
+
+    async def run(self, unit: Unit) -> ReportShown:
+        character = await cast.acting(unit, self.character)
+        if not (found := await _filed(unit, self.week, character_id=character.id)):
+            raise Refusal(f"{character.name} has no such weekly. Write one with /weekly submit.")
+        return ReportShown(await report_of(unit, found[-1]))
+
+
+class ShowDigest(UseCase, reads_only=True):
+    week: str = ""
+
+    async def run(self, unit: Unit) -> Digest:
+        unit.need_storyteller("read the digest")
+        week = _week_of(unit, self.week or "this")
+        weeklies = await unit.store.weeklies_in(week)
+        filed = {each.character_id for each in weeklies}
+        return Digest(
+            week,
+            tuple([await report_of(unit, each) for each in weeklies]),
+            tuple(
+                each.name for each in await cast.players_characters(unit) if each.id not in filed
+            ),
+            len(await unit.store.rows(Weekly, standing="waiting")),
+        )
+
+
+class NextWeekly(UseCase, verb="weekly-next", reads_only=True):
+    after_id: int = 0
+
+    async def run(self, unit: Unit) -> ToReview:
+        unit.need_storyteller("review weeklies")
+        if found := await next_to_review(unit, self.after_id):
+            return found
+        raise Refusal("No weekly is waiting for review.")
+
+
+class PostDigest(UseCase, verb="weekly-digest"):
+    async def run(self, unit: Unit) -> None:
+        waiting = await unit.store.rows(Weekly, standing="waiting")
+        if names := [(await cast.by_id(unit, each.character_id)).name for each in waiting]:
+            lines = (f"{count(len(names), 'report')} to review: {', '.join(names)}.",)
+            review = agenda.offer("Review", NextWeekly())
+            await agenda.notify_storytellers(
+                unit, Notice("The week's digest", lines, offers=(review,))
+            )
+
+
+class ExportWeeklies(UseCase, reads_only=True):
+    format: Format
+    week: str = ""
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Exported:
+        is_all = unit.is_storyteller and not self.character
+        whose = {} if is_all else {"character_id": (await cast.acting(unit, self.character)).id}
+        if not (found := await _filed(unit, self.week, **whose)):
+            raise Refusal("No weekly fits, so there is nothing to export.")
+        return Exported(tuple([await report_of(unit, each) for each in found]), self.format)
+
+
+async def next_to_review(unit: Unit, after_id: int, news: str = "") -> ToReview | None:
+    waiting = await unit.store.rows(Weekly, standing="waiting")
+    if not waiting:
+        return None
+    weekly = next((each for each in waiting if each.id > after_id), waiting[0])
+    return ToReview(await report_of(unit, weekly), len(waiting), news)
+
+
+async def report_of(unit: Unit, weekly: Weekly) -> Report:
+    """The rolls are read afresh, so that one that was undone drops out."""
+    entries = await journal.tracked_rolls(
+        unit.store,
+        weekly.character_id,
+        (STUDIES.kind, ACTIONS.kind),
+        range(weekly.after_entry_id + 1, weekly.last_entry_id + 1),
+    )
+    day_of = unit.weeks.day_of
+    return Report(
+        weekly.id,
+        weekly.revision,
+        (await cast.by_id(unit, weekly.character_id)).name,
+        weekly.week,
+        weekly.report,
+        tuple(Attached(day_of(e.at), e.text, e.roll, e.standing) for e in entries if e.roll),
+        weekly.standing,
+        weekly.xp,
+        weekly.comment,
+    )
+
+
+async def _filed(unit: Unit, week: str, **where: int) -> list[Weekly]:
+    if week:
+        return list(await unit.store.weeklies_in(_week_of(unit, week), **where))
+    return list(await unit.store.rows(Weekly, **where))
+
+
+def _week_of(unit: Unit, typed: str) -> date:
+    this = unit.weeks.first_of(unit.now)
+    if (word := key(typed).removesuffix("week")) in ("this", "last"):
+        return this - timedelta(weeks=word == "last")
+    day = min(max(parse_date(typed), date(2000, 1, 1)), date(9000, 1, 1))
+    return unit.weeks.first_of(unit.weeks.midnight(day))

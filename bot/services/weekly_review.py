@@ -1,0 +1,90 @@
+"""A storyteller's answer to a weekly."""
+
+from bot.services import agenda, cast, ledger
+from bot.services.character import Character
+from bot.services.extended import ACTIONS
+from bot.services.news import News
+from bot.services.studies import STUDIES
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.services.weeklies import NextWeekly, ToReview, next_to_review, report_of
+from bot.storage.models import Weekly
+from rules.gametime import format_date
+from rules.names import one_line
+from rules.notice import Notice
+from rules.refusal import Refusal, within
+from rules.rolls import LONGEST_COMMENT
+
+
+class ReviewWeekly(UseCase, verb="weekly-review"):
+    character: str = ""
+    xp: int | None = None
+    comment: str = ""
+    send_back: bool = False
+
+    async def run(self, unit: Unit) -> ToReview | News:
+        unit.need_storyteller("review weeklies")
+        is_verdict = self.xp is not None or self.send_back
+        if not self.character:
+            if is_verdict or self.comment:
+                raise Refusal("Name the character whose weekly that is for.")
+            return await NextWeekly().run(unit)
+        character = await cast.named(unit, self.character)
+        waiting = await unit.store.rows(Weekly, character_id=character.id, standing="waiting")
+        if not waiting:
+            raise Refusal(f"{character.name} has no weekly waiting for review.")
+        if not (is_verdict or self.comment):
+            return ToReview(await report_of(unit, waiting[0]), len(waiting))
+        if self.xp and self.send_back:
+            raise Refusal("Either award XP or send it back.")
+        xp = None if self.send_back else within(self.xp or 0, 0, ledger.LARGEST_AWARD, "An award")
+        comment = one_line(self.comment, "A comment", LONGEST_COMMENT)
+        return News(await _judge(unit, waiting[0], xp, comment), private=True)
+
+
+class PressWeekly(UseCase, verb="weekly-press"):
+    weekly_id: int
+    revision: int
+    xp: int
+    send_back: bool = False
+
+    async def run(self, unit: Unit) -> ToReview | News:
+        unit.need_storyteller("review weeklies")
+        weekly = await unit.store.row(Weekly, self.weekly_id)
+        if weekly is None or weekly.standing != "waiting" or weekly.revision != self.revision:
+            raise Refusal("That weekly has been reviewed or rewritten since. Use /weekly review.")
+        news = await _judge(unit, weekly, None if self.send_back else self.xp, "")
+        last = News(news, "That was the last.", answers_cue=True, private=True)
+        return await next_to_review(unit, weekly.id, news) or last
+
+
+async def _judge(unit: Unit, weekly: Weekly, xp: int | None, comment: str) -> str:
+    """No XP at all, as opposed to zero, sends it back."""
+    character, week = await cast.by_id(unit, weekly.character_id), format_date(weekly.week)
+    weekly.standing = "returned" if xp is None else "reviewed"
+    weekly.xp, weekly.comment = xp or 0, comment
+    news = f"{character.name}'s weekly of {week} is {weekly.standing}"
+    unit.record(f"{news} by {unit.caller.name}", character_id=character.id)
+    if xp is None:
+        lines = [comment, "Send it again with /weekly submit."]
+    else:
+        balance = await ledger.post(unit, character, xp, f"Weekly of {week}")
+        lines = [
+            f"+{xp} XP, for a balance of {balance}.",
+            comment,
+            *await _successes(unit, character),
+        ]
+    await agenda.notify(
+        unit, weekly.channel_id, Notice(news, tuple(lines), cast.players_of([character]))
+    )
+    return news if xp is None else f"{news}: +{xp} XP"
+
+
+async def _successes(unit: Unit, character: Character) -> list[str]:
+    studies = [each.state for each in await STUDIES.under_way(unit, character)]
+    tallies = {each.title: each for each in studies if each.target}
+    lines = [f"{name}: {each.total}/{each.target} successes" for name, each in tallies.items()]
+    for tracker in await ACTIONS.anywhere(unit):
+        if any(seat.character_id == character.id for seat in tracker.seats):
+            lines.append(f"{tracker.name}: {tracker.state.total}/{tracker.state.target} successes")
+    return lines

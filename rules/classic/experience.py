@@ -1,0 +1,58 @@
+"""What the next dot costs in experience."""
+
+from dataclasses import replace
+
+from rules.classic import curriculum, limits
+from rules.classic.editions import Edition
+from rules.classic.house_rules import HouseRules
+from rules.classic.lookup import Lookup
+from rules.classic.sheet import Sheet
+from rules.classic.traits import KNOWN, Group, Trait
+from rules.names import key, the_one
+from rules.refusal import Refusal
+from rules.ruleset import Purchase
+
+NEW_ABILITY, NEW_DISCIPLINE = 3, 10
+IN_CLAN, CAITIFF, OUT_OF_CLAN = 5, 6, 7
+_TIMES_CURRENT: dict[Group, int] = {"attribute": 4, "virtue": 2}
+
+
+def next_dot(
+    sheet: Sheet, typed: str, edition: Edition, rules: HouseRules, *, by_storyteller: bool
+) -> Purchase[Sheet]:
+    trait = _named(sheet, typed, edition)
+    name, dots = trait.name, trait.dots
+    if trait.group == "background":
+        raise Refusal(f"{name} is a Background. Those are earned in play, and not sold.")
+    if trait.group == "discipline":
+        raised = curriculum.with_next_dot(sheet, name, rules, by_storyteller=by_storyteller)
+        clan = curriculum.clan_disciplines(sheet)
+        times = IN_CLAN if name in clan else OUT_OF_CLAN if clan else CAITIFF
+        is_taught = curriculum.requirement(sheet, name) != "nothing"
+        return Purchase(name, dots + 1, dots * times or NEW_DISCIPLINE, raised, is_taught)
+
+    if name == "Willpower":
+        raised = replace(sheet, willpower=dots + 1, current_willpower=sheet.current_willpower + 1)
+        cost = dots
+    elif trait.group == "mettle":
+        raised, cost = replace(sheet, humanity=dots + 1), 2 * max(1, dots)
+    else:
+        raised, times = (
+            sheet.with_trait(replace(trait, dots=dots + 1)),
+            _TIMES_CURRENT.get(trait.group, 0),
+        )
+        cost = times * max(1, dots) or 2 * dots or NEW_ABILITY
+    limits.check(raised, sheet, by_storyteller=by_storyteller)
+    return Purchase(name, dots + 1, cost, raised)
+
+
+def _named(sheet: Sheet, typed: str, edition: Edition) -> Trait:
+    lookup = Lookup(sheet, edition)
+    inborn = {name: Trait(name, "discipline") for name in sheet.clan_disciplines}
+    traits = inborn | lookup.traits
+    found = lookup.named(typed) or [name for name in inborn if key(name) == key(typed)]
+    hint = "A trait of the table's own needs a storyteller for its first dot."
+    name = the_one(typed, found, [*traits, *KNOWN], "trait", hint)
+    if name in edition.lacks and not sheet.dots(name):
+        raise Refusal(f"{edition.title} sheets have no {name}. Buy {edition.lacks[name]}.")
+    return traits[name]

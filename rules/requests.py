@@ -1,0 +1,40 @@
+"""A roll that several characters are asked to make."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from rules.rolls import Outcome, RollRequest
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    pool: str
+    difficulty: int
+    comment: str
+    hides_difficulty: bool
+    hides_results: bool
+    # By seat.
+    answers: tuple[Outcome | None, ...]
+    due: datetime | None
+    ending: Literal["answered", "closed"] | None = None
+
+    @property
+    def yet_to_roll(self) -> list[int]:
+        return [seat for seat, answer in enumerate(self.answers) if answer is None]
+
+    def due_after(self, now: datetime) -> datetime | None:
+        return self.due if self.due and self.due > now else None
+
+    def asked(self, *, willpower: bool) -> RollRequest:
+        return RollRequest(
+            pool=self.pool,
+            difficulty=self.difficulty,
+            comment=self.comment,
+            willpower=willpower,
+            may_be_empty=True,
+        )
+
+    def answered(self, seat: int, outcome: Outcome) -> "Request":
+        answers = (*self.answers[:seat], outcome, *self.answers[seat + 1 :])
+        return replace(self, answers=answers, ending=None if None in answers else "answered")

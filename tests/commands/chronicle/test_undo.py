@@ -1,0 +1,69 @@
+async def test_a_roll_comes_back_with_its_willpower_and_stays_in_the_log(ilse, storyteller):
+    await ilse("roll", pool="1+wp", dice=[7])
+    await ilse.refused("storyteller undo")
+    assert "2 successes" in await storyteller("storyteller undo", character="Ilse")
+    assert "Willpower 4/5" in await ilse.sheet()
+    assert "Void Ilse Varga rolls" in await ilse("log show")
+
+
+async def test_a_training_roll_comes_back_with_its_tally_week_and_wait(table, ilse, storyteller):
+    await storyteller("training start", discipline="Dominate", instruction=2, character="Ilse")
+    await ilse("training roll", dice=[7, 7])
+    await table.wait(weeks=1)
+    await ilse("training roll", dice=[1, 2])
+    await storyteller("storyteller undo", tracker="Dominate")
+    assert "4/5" in await ilse("training roll", dice=[7, 7])
+    assert "Botch" not in await ilse("training log")
+    await table.wait(weeks=12)
+    assert table.notices() == []
+
+
+async def test_undo_steps_further_back_each_time(ilse, storyteller):
+    await ilse("blood spend", amount=2)
+    await ilse("damage", amount=8, type="aggravated")
+    await storyteller("storyteller undo")
+    sheet = await ilse.sheet()
+    assert "Unhurt" in sheet
+    assert "Blood 7/13" in sheet
+    await storyteller("storyteller undo")
+    assert "Blood 9/13" in await ilse.sheet()
+
+
+async def test_what_has_changed_since_is_left_alone(ilse, ben, storyteller):
+    await ben.create("Oskar")
+    await ilse("extended start", name="Dig", pool="1", target=9)
+    await storyteller("extended join", character="Oskar")
+    await ilse("extended roll", dice=[7])
+    await ben("extended roll", dice=[7])
+    assert "changed since" in await storyteller.refused("storyteller undo", character="Ilse")
+    await storyteller("storyteller undo", tracker="Dig")
+    assert "1/9" in await ilse("extended show")
+
+
+async def test_a_purchase_and_an_award(ilse, storyteller):
+    await storyteller("xp award", amount=3, characters="Ilse")
+    await ilse("xp buy", trait="Melee")
+    await storyteller("storyteller undo", character="Ilse")
+    assert "Melee" not in await ilse.sheet()
+    assert (await ilse("xp show")).title == "3 XP"
+    await storyteller("storyteller undo", character="Ilse")
+    assert "empty" in await ilse("xp show")
+
+
+async def test_a_blow_in_a_fight_is_answered_again(table, ilse, ben, storyteller):
+    await ben.create("Jo", kind="mortal")
+    await storyteller("combat start", characters="Ilse, Jo", dice=[5, 5])
+    await ilse.press("No blood")
+    await ben.press("Attack")
+    await ilse.press("Attack")
+    await ilse.press("Attack Jo", dice=[7, 2, 2, 2, 2, 2])
+    await ben.press("No defence", dice=[7, 7, 2])
+    assert "2 bashing" in table.board
+    await storyteller("storyteller undo")
+    assert "bashing" not in table.board
+    assert "Unharmed" in await ben.press("No defence", dice=[2, 2])
+
+
+async def test_a_hidden_roll_is_undone_in_private(ilse, storyteller):
+    await ilse("roll", pool="1", visibility="private", dice=[7])
+    assert not (await storyteller("storyteller undo")).public_text
