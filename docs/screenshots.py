@@ -122,6 +122,17 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     await do("config chronicle", upkeep=True, willpower="a point a night")
     yield "upkeep", await do("clock advance", by="2 nights")
 
+    lucian = {"character": "Lucian"}
+    yield "requiem-sheet", await do("character show", **lucian)
+    yield "requiem-roll", await do("roll", pool="wits+inv.forg+3+wp", card="10 4", **lucian)
+    yield "requiem-chance", await do("roll", pool="int+medicine-1+wp-4", **lucian)
+    yield "requiem-attack", await do("requiem attack", target="2", pool="+vitae", **lucian)
+    yield "requiem-clash", await do("requiem clash", power="auspex", **lucian)
+    yield "requiem-initiative", await do("requiem initiative", others="5, 7", **lucian)
+    task = {"name": "The cipher", "pool": "int+occult", "tier": "involved", "pace": "long"}
+    yield "requiem-extended", await do("extended start", **task, **lucian)
+    yield "requiem-story", await do("requiem story")
+
     pasted = b"Name: Jo Reyes\nKind: ghoul\nWits 7, Drive 3\nKeeps a shotgun under the bar."
     yield "import", await do("character import", file=("jo.txt", pasted))
     yield "log", await do("log show")

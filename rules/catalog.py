@@ -8,15 +8,20 @@ from rules.classic import house_rules
 from rules.classic.editions import REVISED, V20
 from rules.classic.ruleset import Classic
 from rules.house_rules import HouseRule
+from rules.requiem import house_rules as requiem
+from rules.requiem.ruleset import Requiem
 from rules.ruleset import Ruleset
 
-RulesetName = Literal["v20", "revised"]
+RulesetName = Literal["v20", "revised", "requiem"]
 
 RULESETS: dict[RulesetName, Callable[[Mapping[str, str]], Ruleset[Any]]] = {
     "v20": partial(Classic.under, V20),
     "revised": partial(Classic.under, REVISED),
+    "requiem": Requiem.under,
 }
-HOUSE_RULES: dict[str, HouseRule] = {rule.name: rule for rule in house_rules.CHANGEABLE}
+HOUSE_RULES: dict[str, HouseRule] = {
+    rule.name: rule for rule in (*house_rules.CHANGEABLE, *requiem.CHANGEABLE)
+}
 
 
 def ruleset_named(name: RulesetName, overrides: Mapping[str, str] | None = None) -> Ruleset[Any]:

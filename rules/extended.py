@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from typing import Literal
 
-from rules.english import count
+from rules.english import count, listing
 from rules.gametime import Span, format_date, parse_spans
 from rules.refusal import Refusal, within
 from rules.rolls import Outcome, Part, RollRequest, Sum
@@ -16,6 +16,19 @@ _LONGEST_PACE = 1000
 _PACE_UNITS = ("minute", "hour", "day", "week", "night")
 
 Ending = Literal["complete", "botched", "failed", "out of rolls", "abandoned"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """What a game makes of extended actions."""
+
+    botch_ends: bool = False
+    # Targets, by name.
+    tiers: Mapping[str, int] = field(default_factory=dict)
+    # By name, the time in the story that one roll may stand for, shortest first.
+    tempos: Mapping[str, tuple[Span, ...]] = field(default_factory=dict)
+    # Added to the pool each time that someone returns to a task unfinished.
+    frustration: int = 0
 
 
 @dataclass(frozen=True)
@@ -30,6 +43,13 @@ class Effort:
     rolled_on: date | None = None
     # What the situation adds to the difficulty.
     modifiers: tuple[Part, ...] = ()
+    dice_modifiers: tuple[Part, ...] = ()
+    tries: int = 0
+    most_tries: int | None = None
+
+    @property
+    def is_spent(self) -> bool:
+        return self.tries == self.most_tries
 
     @property
     def request(self) -> RollRequest:
@@ -38,11 +58,17 @@ class Effort:
             difficulty=self.difficulty,
             specialty=self.specialty,
             difficulty_modifiers=self.modifiers,
+            dice_modifiers=self.dice_modifiers,
+            setting="extended",
         )
 
     @property
-    def modified_difficulty(self) -> Sum:
-        return Sum((Part("", self.difficulty or 0), *self.modifiers))
+    def terms(self) -> str:
+        """All but the pool."""
+        difficulty = Sum((Part("", self.difficulty or 0), *self.modifiers))
+        told = [f" {Sum((part,))}" for part in self.dice_modifiers]
+        told += [f" at difficulty {difficulty}"] * (self.difficulty is not None)
+        return "".join(told) + (f", for at most {self.most_tries} tries" if self.most_tries else "")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +105,18 @@ class Extended:
     story: Story = field(default_factory=Story)
     # There has been a hidden botch.
     spoiled: bool = False
+    tempo: tuple[Span, ...] | None = None
+    # The game, for those who have no sheet. Unsaid, it is the server's.
+    ruleset: str | None = None
+
+    @property
+    def elapsed(self) -> str:
+        """Helpers work side by side."""
+        if self.tempo is None:
+            return ""
+        tries = max(effort.tries for effort in self.efforts)
+        spans = (str(Span(each.amount * max(1, tries), each.unit)) for each in self.tempo)
+        return f"{'Time spent' if tries else 'Each try takes'}: {listing(spans, 'or')}"
 
 
 def begin(effort: Effort, target: int, max_rolls: int | None, pace: Span | None) -> Extended:
@@ -98,6 +136,8 @@ def parse_pace(text: str) -> Span:
 
 def check_pace(action: Extended, seat: int, now: datetime, today: date) -> None:
     pace, effort = action.pace, action.efforts[seat]
+    if effort.is_spent:
+        raise Refusal(f"All {effort.most_tries} tries are spent. It is up to the others now.")
     if pace is None or effort.rolled_at is None or effort.rolled_on is None:
         return
     too_soon = f"The pace is one roll {pace.interval}."
@@ -120,7 +160,13 @@ def add_roll(
         action, outcome = replace(action, spoiled=True), Outcome(0)
     total, rolls = accumulate(action.total, outcome), action.rolls + 1
     efforts = list(action.efforts)
-    efforts[seat] = replace(efforts[seat], last_roll=rolls, rolled_at=now, rolled_on=today)
+    efforts[seat] = replace(
+        efforts[seat],
+        last_roll=rolls,
+        tries=efforts[seat].tries + 1,
+        rolled_at=now,
+        rolled_on=today,
+    )
 
     ending: Ending | None = None
     if total >= action.target:
@@ -129,7 +175,7 @@ def add_roll(
         ending = "failed"
     elif outcome.botch and botch_ends:
         ending = "botched"
-    elif rolls == action.max_rolls:
+    elif rolls == action.max_rolls or all(effort.is_spent for effort in efforts):
         ending = "out of rolls"
     return replace(action, total=total, rolls=rolls, efforts=tuple(efforts), ending=ending)
 
@@ -142,6 +188,7 @@ def narrate(action: Extended, latest: Outcome | None = None) -> list[str]:
         story.measure.format(f"{min(reached, story.ceiling or reached):,}"),
         graded(story.grades, action.total),
         story.terms,
+        action.elapsed,
     ]
     if story.failure and latest and not action.ending:
         lines.append(f"That holds for {count(latest.successes, 'turn')}. Then roll again.")

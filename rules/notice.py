@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+# As many mentions as one message has room for.
+MOST_PINGED = 80
+
 
 @dataclass(frozen=True)
 class Offer:

@@ -1,6 +1,7 @@
 """What a server allows in a new character, and what a review of one finds."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -55,6 +56,25 @@ STRICT = Policy(
     cite_books=True,
     numina=True,
 )
+
+
+def on_lineage(policy: Policy, clan: str, kind: str, quirks: Iterable[str]) -> tuple[Finding, ...]:
+    """What can be said in any game. A bloodline such as City Gangrel counts as its clan."""
+    clans = {key(clan), key(clan).removesuffix("antitribu"), *map(key, clan.split())}
+    goes_by = {*clans, kind, *(each + kind for each in clans)}
+
+    def naming(entries: tuple[str, ...]) -> list[str]:
+        return [each for each in entries if {key(each), key(each).removesuffix("s")} & goes_by]
+
+    found = [Finding("breach", f"{each} is closed") for each in naming(policy.closed)]
+    for each in naming(policy.needs_approval):
+        found.append(Finding("needs approval", f"{each} is allowed only by leave"))
+    for name in quirks:
+        if lists(policy.banned, name, clan):
+            found.append(Finding("breach", f"{name} is not allowed"))
+        if lists(policy.limited, name, clan):
+            found.append(Finding("needs approval", f"{name} is limited, and needs a good reason"))
+    return tuple(found)
 
 
 def lists(entries: tuple[str, ...], name: str, clan: str) -> bool:

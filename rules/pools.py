@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from rules.english import quoted
+from rules.names import suggestions
 from rules.refusal import Refusal
 
 LONGEST_POOL = 500
@@ -19,6 +20,9 @@ _DIFFICULTY = re.compile(
 # Runs to the next plus, or to a minus before a number, so `.hand-to-hand` stays whole.
 _SPECIALTY = re.compile(r"\.\s*([^\W\d](?:(?!-\s*[0-9])[^+])*)")
 _WILLPOWER_POINT = re.compile(r"\+\s*wp\b", re.IGNORECASE)
+_COUNTED = re.compile(r"([0-9]{1,3}) ?([^0-9].*)")
+# What starts with one of these adjusts a usual pool, as `+2`, `@7` and `.claws` do.
+ADJUSTMENTS = ("+", "-", "@", ".", "#")
 _NUMBER = re.compile(r"([0-9]+)\s*(?:d([0-9]*))?", re.IGNORECASE)
 
 
@@ -58,6 +62,10 @@ def parse_pool(text: str, is_trait: Callable[[str], bool]) -> Expression:
         specialty=specialty,
         comment=comment.strip(),
     )
+
+
+def adjusted(usual: str, typed: str) -> str:
+    return typed if typed and not typed.startswith(ADJUSTMENTS) else usual + typed
 
 
 def names_a_difficulty(text: str) -> bool:
@@ -105,3 +113,18 @@ def _term(text: str, sign: int) -> Term:
     if number[2] not in (None, "", "10"):
         raise Refusal(f"A pool holds only ten-sided dice, so {quoted(text)} cannot be part of it.")
     return Term(sign, number=int(number[1]))
+
+
+def counted(term: Term) -> tuple[int, str]:
+    """Part `2 vitae` into its signed number and its word. A word alone counts once."""
+    found = _COUNTED.fullmatch(term.trait)
+    return (term.sign * int(found[1]), found[2]) if found else (term.sign, term.trait)
+
+
+def completions(typed: str, names: Collection[str], is_trait: Callable[[str], bool]) -> list[str]:
+    """Ways to finish the term being typed."""
+    settled, last = split_last_term(typed, is_trait)
+    if any(mark in typed for mark in "@#.") or any(map(str.isdigit, last)):
+        return [typed]
+    lead = f"{settled[:-1].rstrip()} {settled[-1]} ".lstrip() if settled else ""
+    return [lead + name for name in suggestions(last, names)]

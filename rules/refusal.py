@@ -19,3 +19,11 @@ def within(value: int, low: int, high: int, what: str) -> int:
     if not low <= value <= high:
         raise Refusal(f"{what} must be from {low:,} to {high:,}.")
     return value
+
+
+class LongOdds(Refusal):
+    """Not unless they insist, by a button with this label."""
+
+    def __init__(self, reason: str, label: str) -> None:
+        super().__init__(reason)
+        self.label = label

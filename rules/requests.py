@@ -10,7 +10,7 @@ from rules.rolls import Outcome, RollRequest
 @dataclass(frozen=True, kw_only=True)
 class Request:
     pool: str
-    difficulty: int
+    difficulty: int | None
     comment: str
     hides_difficulty: bool
     hides_results: bool
@@ -18,6 +18,12 @@ class Request:
     answers: tuple[Outcome | None, ...]
     due: datetime | None
     ending: Literal["answered", "closed"] | None = None
+    # The pool's traits alone, since in some games the difficulty is one of its terms.
+    traits: str = ""
+
+    @property
+    def shown_pool(self) -> str:
+        return (self.traits or "A roll") if self.hides_difficulty else self.pool
 
     @property
     def yet_to_roll(self) -> list[int]:

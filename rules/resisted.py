@@ -5,4 +5,4 @@ from rules.rolls import Outcome
 
 def margin(actor: Outcome, opponent: Outcome) -> int:
     """Above zero the actor wins by that much, below it the opponent does, and zero is a tie."""
-    return actor.successes - opponent.successes
+    return actor.score - opponent.score

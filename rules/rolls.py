@@ -1,9 +1,10 @@
 """What is asked of the dice and what comes back, in terms that every ruleset shares."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
 
 from rules.english import count
+from rules.refusal import Refusal
 
 MOST_DICE = 100
 LONGEST_COMMENT = 500
@@ -11,6 +12,8 @@ LONGEST_COMMENT = 500
 # Why wounds stay off a pool: a Willpower point buys that, or the roll is one they never touch.
 WoundWaiver = Literal["willpower", "free"]
 Purpose = Literal["action", "damage", "soak"]
+# A roll that stands `alone` has nothing hanging on it yet, so it can still be amended.
+Setting = Literal["alone", "extended", "teamwork", "other"]
 Mark = Literal["miss", "hit", "double", "one"]
 
 
@@ -75,6 +78,20 @@ class RollRequest:
     purpose: Purpose = "action"
     # Blood turns Potence into automatic successes: for this roll, or already for the turn.
     potence: Literal["buy", "bought"] | None = None
+    # Cards that were drawn at a real table.
+    entered: str = ""
+    # The player knows that the pool is empty, and would rather draw than give up.
+    takes_chance: bool = False
+    setting: Setting = "other"
+    # The sheet of whoever it is against. Never stored.
+    against: Any = None
+
+    def check_lacks(self, game: str, *fields: str) -> None:
+        """Refuse the options that mean nothing in that game."""
+        for name in fields:
+            if getattr(self, name) != getattr(AS_USUAL, name):
+                option = "card" if name == "entered" else name
+                raise Refusal(f"The option {option} has no meaning in {game}. Leave it out.")
 
 
 # No wishes of the player's own.
@@ -95,18 +112,41 @@ class Pool:
     notes: tuple[str, ...] = ()
     purpose: Purpose = "action"
     blood_cost: int = 0
+    traits: tuple[str, ...] = ()
+    # What `dice` is called, where it is no number of dice.
+    called: str = "Pool"
+    sides: int = 10
+    entered: tuple[int, ...] = ()
+    # One who is staked could do it.
+    needs_no_body: bool = False
+    # How often it may be rolled for one extended action.
+    most_tries: int | None = None
+    # What a storyteller must allow.
+    needs_leave: str = ""
+    # The ruleset's own business.
+    terms: dict[str, int] = field(default_factory=dict)
 
     @property
-    def base_difficulty(self) -> int:
-        return self.difficulty.parts[0].value
+    def base_difficulty(self) -> int | None:
+        return self.difficulty.parts[0].value if self.difficulty.parts else None
 
 
 @dataclass(frozen=True)
 class Outcome:
     successes: int
     botch: bool = False
+    # Where a roll comes to a total, that and its name.
+    total: int | None = None
+    band: str = ""
+
+    @property
+    def score(self) -> int:
+        """What is compared when two rolls are set against each other."""
+        return self.successes if self.total is None else self.total
 
     def __str__(self) -> str:
+        if self.band:
+            return f"{self.band} ({self.total})"
         if self.botch:
             return "Botch"
         return count(self.successes, "success") if self.successes else "Failure"
@@ -124,3 +164,5 @@ class Roll:
     dice: tuple[Die, ...]
     rerolls: tuple[Die, ...]
     outcome: Outcome
+    # How the faces led to the outcome, where counting them does not show it.
+    workings: tuple[str, ...] = ()

@@ -1,33 +1,23 @@
 """What the shared commands ask of a game. A new game implements this and joins `catalog`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, Protocol, TypeVar
+from datetime import date
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from rules.gametime import Span
+from rules.extended import Terms
+from rules.moves import Move
+from rules.play import Play
 from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
-from rules.sheet_view import DamageType, SheetView
+from rules.sheet_view import Change, DamageType, SheetView
 from rules.statements import Reading, SheetWords, Statement
-from rules.torpor import Cause
+from rules.torpor import Cause, Torpor
 
 S = TypeVar("S")
 
 Kind = Literal["vampire", "ghoul", "mortal"]
 Resource = Literal["willpower", "blood"]
-Fate = Literal["torpor", "death"]
-
-
-@dataclass(frozen=True)
-class Change(Generic[S]):
-    """A sheet after something befell it, and what the table should know."""
-
-    sheet: S
-    summary: str
-    notes: tuple[str, ...] = ()
-    fate: Fate | None = None
-    # Some healing costs more the second time in a day.
-    used_days_rest: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,7 +44,19 @@ class Ruleset(Protocol[S]):
     @property
     def house_rules(self) -> Mapping[str, str]: ...
     @property
-    def botch_ends_extended(self) -> bool: ...
+    def extended_terms(self) -> Terms: ...
+
+    @property
+    def moves(self) -> Mapping[str, Move]:
+        """Its own commands, and the shared ones that it plays in a way of its own."""
+
+    @property
+    def counterparts(self) -> Mapping[str, str]:
+        """By another game's command, or its first word: what to use in this one."""
+
+    @property
+    def survey(self) -> Callable[[Sequence[S]], dict[str, str]] | None:
+        """Facts about all of a server's sheets. They come back among the house rules."""
 
     def new_sheet(self, kind: Kind, clan: str, generation: int | None) -> S: ...
     def edit(self, sheet: S, statements: Sequence[Statement], *, by_storyteller: bool) -> S:
@@ -71,6 +73,9 @@ class Ruleset(Protocol[S]):
     def build_of(self, sheet: S) -> S:
         """The sheet without what changes in play. This is what a storyteller approves."""
 
+    def with_state_of(self, sheet: S, other: S | None) -> S:
+        """Whatever belongs to the chronicle stays out of exports, and outlasts an import."""
+
     def review(
         self, sheet: S, policy: Policy, player_names: Sequence[str]
     ) -> tuple[Finding, ...]: ...
@@ -83,6 +88,11 @@ class Ruleset(Protocol[S]):
     def pay_for(self, sheet: S, pool: Pool) -> S: ...
     def roll(self, pool: Pool, dice: Dice) -> Roll: ...
 
+    def after_roll(self, play: Play[Any, S], roll: Roll) -> str:
+        """Whatever follows from a roll by a shared command. Returns a verdict, if there is one."""
+
+    def daytime_cap(self, sheet: S) -> int: ...
+
     def spend(self, sheet: S, resource: Resource, amount: int) -> Change[S]: ...
     def gain(self, sheet: S, resource: Resource, amount: int) -> Change[S]: ...
     def damage(self, sheet: S, amount: int, kind: DamageType, *, torpid: bool) -> Change[S]: ...
@@ -90,15 +100,10 @@ class Ruleset(Protocol[S]):
         self, sheet: S, amount: int, kind: DamageType | None, *, free: bool, rested_today: bool
     ) -> Change[S]: ...
 
-    def go_hungry(self, sheet: S, nights: int) -> tuple[S, int | None]:
-        """After so many nights unfed, and the one on which they starve into torpor, if any."""
+    def pass_nights(self, play: Play[Any, S], since: date, *, upkeep: bool) -> None:
+        """Up to the play's date, in a few steps however many they are."""
 
     def kind_of(self, sheet: S) -> Kind: ...
-    def is_undead(self, sheet: S) -> bool: ...
     def is_incapacitated(self, sheet: S) -> bool: ...
-    def torpor_term(self, sheet: S) -> Span: ...
-    def enter_torpor(self, sheet: S, cause: Cause) -> S: ...
-    def try_to_rise(self, sheet: S) -> tuple[S, RollRequest]:
-        """Pay for an attempt, and say what to roll."""
-
+    def enter_torpor(self, sheet: S, cause: Cause, on: date) -> tuple[S, Torpor]: ...
     def risen(self, sheet: S, cause: Cause) -> S: ...

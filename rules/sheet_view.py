@@ -1,10 +1,13 @@
-"""Any ruleset's sheet, laid out for reading."""
+"""Any ruleset's sheet, laid out for reading, and the changes to it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 DamageType = Literal["bashing", "lethal", "aggravated"]
+Fate = Literal["torpor", "death"]
+
+S = TypeVar("S")
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,18 @@ class SheetView:
     morality: Line
     gauges: dict[str, Gauge]
     health: HealthView
+
+
+@dataclass(frozen=True)
+class Change(Generic[S]):
+    """A sheet after something befell it, and what the table should know."""
+
+    sheet: S
+    summary: str
+    notes: tuple[str, ...] = ()
+    fate: Fate | None = None
+    # Some healing costs more the second time in a day.
+    used_days_rest: bool = False
 
 
 def changes(before: SheetView, after: SheetView) -> list[str]:

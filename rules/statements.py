@@ -32,6 +32,8 @@ class SheetWords:
     rated_fields: Collection[str]
     # Words that say something by themselves, such as `Ghoul`, each with its field.
     bare_words: Mapping[str, str]
+    # Words that all occur on this game's sheets, and never all on another's.
+    telltales: Collection[str]
 
 
 @dataclass(frozen=True)

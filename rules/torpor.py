@@ -17,6 +17,8 @@ class Torpor:
     term: Span | None
     last_try: date | None = None
     announced: bool = False
+    # They may try to rise at half the term.
+    is_light: bool = False
 
     @property
     def ends(self) -> date | None:
@@ -26,7 +28,7 @@ class Torpor:
     @property
     def due(self) -> date | None:
         """The first night on which the sleeper may try to rise."""
-        if self.cause != "voluntary" or self.ends is None:
+        if not self.is_light or self.ends is None:
             return self.ends
         return self.since + timedelta(days=((self.ends - self.since).days + 1) // 2)
 
@@ -34,12 +36,8 @@ class Torpor:
         return self.due is not None and self.due <= today
 
 
-def fall(cause: Cause, today: date, term: Span) -> Torpor:
-    return Torpor(cause, today, None if cause == "starvation" else term)
-
-
 def check_may_try(torpor: Torpor, name: str, today: date) -> None:
-    if torpor.cause == "starvation":
+    if torpor.term is None:
         raise Refusal(f"{name} is starved, and only blood will end it. Use /torpor feed.")
     if not torpor.is_due(today):
         when = f"until {format_date(torpor.due)}" if torpor.due else "before the calendar ends"

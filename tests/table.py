@@ -24,7 +24,7 @@ class ScriptedDice:
         self.faces.extend(faces)
 
     def randint(self, a, b):
-        assert (a, b) == (1, 10)
+        assert a == 1 <= self.faces[0] <= b
         return self.faces.popleft()
 
 

@@ -73,6 +73,6 @@ def policy_shown(result: PolicyShown) -> Iterator[Card]:
 
 def _fields(findings: Sequence[Finding]) -> list[Field]:
     return [
-        Field(heading, [plain(each.text) for each in findings if each.verdict == verdict])
+        Field(heading, [f"• {plain(each.text)}" for each in findings if each.verdict == verdict])
         for verdict, heading in _HEADINGS.items()
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, render
 from bot.cards.text import bold, plain
-from bot.services.consent import Accept, Answer, Decline, Question
+from bot.services.consent import Accept, Answer, Decline, Insist, Question, Warned
 
 
 @render.register
@@ -33,6 +33,12 @@ def answer(result: Answer) -> Iterator[Card]:
         colour=Colour.FAILURE,
         replaces=True,
     )
+
+
+@render.register
+def warned(result: Warned) -> Iterator[Card]:
+    insist = Button(result.label, Insist(result.id), "primary")
+    yield Card(content=plain(result.reason), buttons=[insist], private=True)
 
 
 def _wish(asked: Question) -> str:

@@ -73,5 +73,5 @@ def _worker(worker: Worker) -> str:
     if (effort := worker.effort) is None:
         return bold(worker.name)
     specialty = f" ({effort.specialty})" if effort.specialty else ""
-    rolling = f"{effort.pool}{specialty} at difficulty {effort.modified_difficulty}"
+    rolling = f"{effort.pool}{specialty}{effort.terms}"
     return f"{bold(worker.name)}: {plain(rolling)}"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cards import dice
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, Field, render
-from bot.cards.text import joined, plain, progress
+from bot.cards.text import joined, moment, plain, progress
 from bot.cards.tracks import change_field
 from bot.services.feats import FeatDoneBlind
 from bot.services.hacks import BUTTON_MOVES, HackShown, PressHackMove
@@ -51,9 +51,10 @@ def hack_shown(result: HackShown) -> Iterator[Card]:
 
 
 def feat_card(done: FeatDone) -> Card:
-    own = [roll.report for roll in done.rolls if not roll.label]
-    lead = own[-1] if own else done.rolls[0].report if done.rolls else None
+    own = [roll.report for roll in done.rolls if not roll.label and roll.report.who == done.who]
+    lead = own[-1] if own else done.rolls[0].report if done.rolls and done.who else None
     lines, fields = list(map(plain, done.lines)), []
+    lines += [f"{plain(label)} {moment(when)}" for label, when in done.moments]
     if lead and len(done.rolls) == 1 and lead.who == done.who:
         lines += dice.lines(lead)
     else:
@@ -67,6 +68,7 @@ def feat_card(done: FeatDone) -> Card:
         fields=[*fields, *map(change_field, done.changes)],
         colour=dice.colour(lead.outcome) if lead else Colour.NIGHT,
         private=done.private,
+        buttons=dice.follow_ups(done.offers),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.cards.card import Card, Field
 from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
+from rules.requiem import pool as requiem
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,25 @@ TOPICS = {
         "Dashboard, requests, approvals and undo",
         ("`/config chronicle` turns on upkeep, inactivity and approval of purchases.",),
     ),
+    "requiem": Topic(
+        ("requiem",),
+        "Live-action Requiem",
+        (
+            "A test is the pool plus one card. A total of 10 is a success, and each further 5 "
+            "another. A 10 draws again, and an ace fails. Give a real card as `card`.",
+            "Numbers beside traits are modifiers, held within ±5. A pool also takes these words:",
+            *(f"`{word}` {meaning}" for word, meaning in requiem.WORDS.items()),
+        ),
+    ),
+    "auras": Topic(
+        (),
+        "Aura Perception in Requiem",
+        (
+            "Kindred lie as easily as they once breathed, so an aura is no sure lie detector.",
+            "A skilled reader may still pick out a deceit that concerns them in particular. The "
+            "storyteller decides.",
+        ),
+    ),
     "log": Topic(
         ("log",),
         "Everything rolled and changed",
@@ -160,7 +180,7 @@ def overview() -> Card:
     return Card(
         title="Nightbook",
         lines=[
-            "Dice, sheets and a memory for Vampire: The Masquerade, V20 and Revised.",
+            "Dice, sheets and a memory for Vampire: V20, Revised, Requiem and Rolemaster.",
             "1. `/character import` to paste a sheet, or `/character new`",
             "2. `/roll pool:dex+brawl`, or just `/roll pool:7`",
             "3. Storytellers: `/config setup`",

@@ -33,7 +33,7 @@ def news(result: News) -> Iterator[Card]:
 def unasked(notice: Notice) -> Card:
     return Card(
         content=mentions(notice.user_ids),
-        ping=notice.user_ids[:100],
+        ping=notice.user_ids,
         title=notice.title,
         lines=[
             *map(plain, notice.lines),

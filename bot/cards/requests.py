@@ -16,14 +16,14 @@ from bot.services.requests import (
     ShowResults,
 )
 from bot.services.trackers import RememberMessage
+from rules.notice import MOST_PINGED
+from rules.requests import Request
 
 
 @render.register
 def request_shown(result: RequestShown) -> Iterator[Card]:
     request = result.request
-    difficulty = (
-        "a hidden difficulty" if request.hides_difficulty else f"difficulty {request.difficulty}"
-    )
+    difficulty = " at a hidden difficulty" if request.hides_difficulty else _at(request)
     awaited = [each for each in result.asked if not each.has_answered]
     pinged = (
         []
@@ -40,11 +40,11 @@ def request_shown(result: RequestShown) -> Iterator[Card]:
     )
     yield Card(
         content=mentions(pinged),
-        ping=pinged,
+        ping=pinged[:MOST_PINGED],
         author="A storyteller asks for a roll",
-        title=joined(request.comment or request.pool, (request.ending or "").capitalize()),
+        title=joined(request.comment or request.shown_pool, (request.ending or "").capitalize()),
         lines=[
-            f"{bold(request.pool)} at {difficulty}",
+            bold(request.shown_pool) + difficulty,
             "Only the storytellers see the results." * request.hides_results,
         ],
         fields=[
@@ -65,7 +65,7 @@ def request_shown(result: RequestShown) -> Iterator[Card]:
 def results(result: Results) -> Iterator[Card]:
     request = result.request
     yield Card(
-        title=f"{request.comment or request.pool}, at difficulty {request.difficulty}",
+        title=(request.comment or request.pool) + _at(request),
         lines=[
             f"{bold(each.who)}: **{each.outcome}**. {plain(dice.in_words(each.roll))}"
             for each in result.reports
@@ -78,3 +78,7 @@ def results(result: Results) -> Iterator[Card]:
 
 def _answer(asked: Asked) -> str:
     return bold(asked.name) + (f": {asked.outcome}" if asked.outcome else "")
+
+
+def _at(request: Request) -> str:
+    return "" if request.difficulty is None else f" at difficulty {request.difficulty}"

@@ -12,7 +12,9 @@ from bot.services.rolls import Resisted, Rolled, RolledBlind
 
 @render.register
 def rolled(result: Rolled) -> Iterator[Card]:
-    yield replace(_card(result.report), private=result.private)
+    yield replace(
+        _card(result.report), private=result.private, buttons=dice.follow_ups(result.offers)
+    )
 
 
 @render.register
@@ -33,9 +35,7 @@ def resisted(result: Resisted) -> Iterator[Card]:
     winner = result.actor if result.margin > 0 else result.opponent
     verdict = f"{winner.who} wins by {abs(result.margin)}" if result.margin else "Tie"
     yield Card(
-        title=joined(
-            f"{result.actor.outcome} against {result.opponent.outcome.successes}", verdict
-        ),
+        title=joined(f"{result.actor.outcome} against {result.opponent.outcome.score}", verdict),
         fields=[dice.field(result.actor), dice.field(result.opponent)],
         colour=Colour.SUCCESS if result.margin > 0 else Colour.FAILURE,
     )

@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 
 from bot.cards.buttons import Button
-from bot.cards.card import Card, Colour, Field, render
+from bot.cards.card import Card, Colour, Field, Living, render
 from bot.cards.clock import pace
 from bot.cards.text import joined, moment, plain
 from bot.services.approvals import PressReview
@@ -17,7 +18,8 @@ from bot.services.dashboard import (
     ResolveUndelivered,
     ShowDashboard,
 )
-from bot.services.undo import Undone
+from bot.services.trackers import RememberMessage
+from bot.services.undo import CardWithdrawn, Undone
 from bot.services.weeklies import NextWeekly
 from rules.gametime import format_date
 
@@ -64,6 +66,17 @@ def undone(result: Undone) -> Iterator[Card]:
         footer="All that it changed is back as it was. The log keeps it, marked void",
         colour=Colour.FAILURE,
         private=result.private,
+    )
+
+
+@render.register
+def card_withdrawn(result: CardWithdrawn) -> Iterator[Card]:
+    remember = partial(RememberMessage, result.tracker_id)
+    yield Card(
+        title=joined(result.name, "Undone"),
+        colour=Colour.FAILURE,
+        channel_id=result.channel_id,
+        living=Living(result.channel_id, result.message_id, False, remember),
     )
 
 

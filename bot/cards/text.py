@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from rules.names import key
+from rules.notice import MOST_PINGED
 
 _BAR_CELLS = 10
-_MOST_MENTIONS = 80
 _MARKDOWN = re.compile(r"[\\*_~|`<\[\]]|:(?=//)|^[>#-]|(?<=^[0-9])\.(?= )", re.MULTILINE)
 _SHOUT = re.compile(r"@(?=everyone|here)")
 
@@ -32,8 +32,7 @@ def joined(*parts: str) -> str:
 
 
 def mentions(user_ids: Sequence[int]) -> str:
-    """As many as a message has room for."""
-    return " ".join(f"<@{user_id}>" for user_id in user_ids[:_MOST_MENTIONS])
+    return " ".join(f"<@{user_id}>" for user_id in user_ids[:MOST_PINGED])
 
 
 def progress(done: int, target: int) -> str:

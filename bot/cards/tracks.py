@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.card import Card, Colour, Field, render
 from bot.cards.terms import term_lines
 from bot.cards.text import joined, plain
-from bot.services.tracks import Befell, TrackChanged
+from bot.services.aftermath import Befell, TrackChanged
 from rules.sheet_view import DamageType, Gauge, HealthView, SheetView
 
 _BOXES: dict[DamageType | None, str] = {
@@ -35,7 +35,7 @@ def befell(result: Befell) -> Iterator[Card]:
 
 def change_field(change: TrackChanged) -> Field:
     return Field(
-        f"{change.headline} and {change.fate}" if change.fate else change.headline,
+        change.in_full,
         [
             *track_lines(change.view),
             *(term_lines(change.torpor) if change.torpor else ()),
@@ -54,4 +54,5 @@ def _gauge(gauge: Gauge) -> str:
 
 
 def _health(health: HealthView) -> str:
-    return f"**Health** `{''.join(_BOXES[box] for box in health.boxes)}` {health}"
+    boxes = "".join(_BOXES[box] for box in health.boxes)
+    return f"**Health** `{boxes}` {health}" if boxes else f"**Health** {health}"

@@ -13,6 +13,9 @@ from rules.extended import Effort
 Action = Annotated[str, Suggesting(suggestions.actions)]
 Worker = Annotated[str, Suggesting(suggestions.participants(extended.ACTIONS))]
 
+Pace = Annotated[str, Suggesting(suggestions.tempos)]
+Tier = Annotated[str, Suggesting(suggestions.tiers)]
+
 _WHICH = "Which action, if several are under way here"
 group = app_commands.Group(name="extended", description="Gather successes over many rolls")
 
@@ -22,33 +25,39 @@ group = app_commands.Group(name="extended", description="Gather successes over m
     name="What is being attempted",
     target="The successes needed",
     max_rolls="How many rolls there may be, counting everyone's",
-    pace="Storytellers: time between each one's rolls, such as 1 day or 2 nights",
+    pace="Storytellers: time between rolls, such as 1 day. Requiem: quick to exhausting",
+    tier="Requiem: simple to intricate, in place of a target",
 )
 async def start(
     interaction: Interaction,
     name: str,
     pool: Pool,
-    target: int,
+    target: int | None = None,
     difficulty: int | None = None,
     max_rolls: int | None = None,
     specialty: Specialty = "",
-    pace: str = "",
+    pace: Pace = "",
+    tier: Tier = "",
     character: OwnCharacter = "",
 ) -> None:
     """Begin an extended action in this channel"""
     effort = Effort(pool, difficulty, specialty)
     await answer(
-        interaction, extended.StartAction(name, effort, target, max_rolls, pace, character)
+        interaction, extended.StartAction(name, effort, target, max_rolls, pace, character, tier)
     )
 
 
 @group.command()
 @described(name=_WHICH)
 async def roll(
-    interaction: Interaction, name: Action = "", willpower: bool = False, character: Worker = ""
+    interaction: Interaction,
+    name: Action = "",
+    willpower: bool = False,
+    card: str = "",
+    character: Worker = "",
 ) -> None:
     """Make your next roll"""
-    await answer(interaction, extended.RollAction(name, willpower, character))
+    await answer(interaction, extended.RollAction(name, willpower, character, card))
 
 
 @group.command()

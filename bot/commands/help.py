@@ -18,6 +18,7 @@ _BY_COMMAND = {command: name for name, topic in TOPICS.items() for command in to
 _ALIASES = (
     _BY_COMMAND
     | {
+        "auraperception": "auras",
         "maneuvers": "attacks",
         "initiative": "combat",
         "weapons": "attacks",

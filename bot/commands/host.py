@@ -37,6 +37,7 @@ def caller_of(interaction: Interaction) -> Caller:
         gate_id=gate_id,
         user_id=member.id,
         name=member.display_name,
+        command=interaction.command.qualified_name if interaction.command else "",
         role_ids=frozenset(role.id for role in member.roles),
         manages_server=interaction.permissions.manage_guild
         or interaction.permissions.administrator,

@@ -18,6 +18,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 _MOST_SUGGESTIONS = 25
 _LONGEST_SUGGESTION = 100
 _DESCRIPTIONS = {
+    "card": "Requiem: the real card that you drew, such as 7, ace, or 10 4",
     "character": "Who, if not your active character",
     "characters": "Names with commas between, or everyone",
     "comment": "What the roll is for",
@@ -26,7 +27,7 @@ _DESCRIPTIONS = {
     "kind": "A vampire unless you say otherwise",
     "npc": "Storytellers: an NPC, whose sheet no player sees",
     "pool": "Numbers and traits, such as 7 or dex + brawl - 1",
-    "ruleset": "The edition, if not this server's",
+    "ruleset": "The game, if not this server's",
     "specialty": "A specialty that applies to this roll",
     "willpower": "Spend a point of Willpower on the roll",
 }

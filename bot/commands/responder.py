@@ -46,7 +46,7 @@ class _Responder:
             await self._try(self._defer())
         for card in await working:
             sending = self._keep(card, card.living) if card.living else self._send(card)
-            if not await self._try(sending) and card.channel_id:
+            if not await self._try(sending) and card.undelivered:
                 await self._try(self._reply(Card(content=card.undelivered, private=True)))
 
     async def _cards(self, work: Work) -> list[Card]:

@@ -42,6 +42,7 @@ async def roll(
     ignore_wounds: bool = False,
     potence: bool = False,
     purpose: Purpose = "action",
+    card: str = "",
     character: OwnCharacter = "",
 ) -> None:
     """Roll a number of dice, or traits from your sheet"""
@@ -51,6 +52,7 @@ async def roll(
         ),
         automatic=automatic,
         purpose=purpose,
+        entered=card,
         potence="buy" if potence else None,
     )
     await answer(
@@ -61,6 +63,7 @@ async def roll(
 @app_commands.command()
 @described(
     opponent_pool="The other side's pool; a plain number needs no opponent",
+    opponent_card="Requiem: the real card that they drew",
     opponent="The character who resists",
     opponent_difficulty="The other side's difficulty; usually 6",
 )
@@ -74,9 +77,11 @@ async def resist(
     specialty: Specialty = "",
     willpower: bool = False,
     comment: str = "",
+    card: str = "",
+    opponent_card: str = "",
     character: OwnCharacter = "",
 ) -> None:
     """Roll against an opponent: the higher total wins by the margin"""
-    ours = wishes(pool, difficulty, specialty, comment, willpower=willpower)
-    theirs = RollRequest(pool=opponent_pool, difficulty=opponent_difficulty)
+    ours = replace(wishes(pool, difficulty, specialty, comment, willpower=willpower), entered=card)
+    theirs = RollRequest(pool=opponent_pool, difficulty=opponent_difficulty, entered=opponent_card)
     await answer(interaction, Resist(ours, theirs, character, opponent))

@@ -12,6 +12,12 @@ from bot.services.tracks import Gain, Heal, Spend, TakeDamage
 from rules.ruleset import Resource
 from rules.sheet_view import DamageType
 
+Harm = Literal["bashing", "lethal", "aggravated", "superficial"]
+
+
+def _as_marked(kind: Harm) -> DamageType:
+    return "bashing" if kind == "superficial" else kind
+
 
 def _track(resource: Resource, called: str) -> app_commands.Group:
     group = app_commands.Group(name=resource, description=f"Spend and regain {called}")
@@ -58,12 +64,12 @@ async def end_scene(
 
 @app_commands.command()
 @app_commands.rename(kind="type")
-@described(amount="Health levels, after soak and halving", kind="The kind of damage")
+@described(amount="Health levels or hits, after soak and halving", kind="The kind of damage")
 async def damage(
-    interaction: Interaction, amount: int, kind: DamageType, character: AnyCharacter = ""
+    interaction: Interaction, amount: int, kind: Harm, character: AnyCharacter = ""
 ) -> None:
     """Mark damage on the health track"""
-    await answer(interaction, TakeDamage(amount, kind, character))
+    await answer(interaction, TakeDamage(amount, _as_marked(kind), character))
 
 
 @app_commands.command()
@@ -76,9 +82,9 @@ async def damage(
 async def heal(
     interaction: Interaction,
     amount: int = 1,
-    kind: DamageType | None = None,
+    kind: Harm | None = None,
     free: bool = False,
     character: OwnCharacter = "",
 ) -> None:
     """Heal damage, paying in blood"""
-    await answer(interaction, Heal(amount, kind, free, character))
+    await answer(interaction, Heal(amount, kind and _as_marked(kind), free, character))

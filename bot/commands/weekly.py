@@ -19,13 +19,18 @@ group = app_commands.Group(name="weekly", description="Weekly reports, with thei
 
 
 @group.command()
-@described(report="What your character did; leave it out for a box to write in")
-async def submit(interaction: Interaction, report: str = "", character: OwnCharacter = "") -> None:
+@described(
+    report="What your character did; leave it out for a box to write in",
+    week="That of an earlier report which was sent back",
+)
+async def submit(
+    interaction: Interaction, report: str = "", week: Week = "", character: OwnCharacter = ""
+) -> None:
     """Send in this week's report, or replace it"""
     if report:
-        await answer(interaction, weeklies.SubmitWeekly(report, character), private=True)
+        await answer(interaction, weeklies.SubmitWeekly(report, character, week), private=True)
     else:
-        await interaction.response.send_modal(_ReportBox(character))
+        await interaction.response.send_modal(_ReportBox(character, week))
 
 
 @group.command()
@@ -74,9 +79,9 @@ async def export(
 
 
 class _ReportBox(discord.ui.Modal):
-    def __init__(self, character: str) -> None:
+    def __init__(self, character: str, week: str) -> None:
         super().__init__(title="This week's report", timeout=_WRITING_SECONDS)
-        self.character = character
+        self.character, self.week = character, week
         self.text: discord.ui.TextInput[Any] = discord.ui.TextInput(
             label="What did your character do?",
             custom_id="report",
@@ -88,5 +93,7 @@ class _ReportBox(discord.ui.Modal):
 
     async def on_submit(self, interaction: discord.Interaction[Any]) -> None:
         await answer(
-            interaction, weeklies.SubmitWeekly(self.text.value, self.character), private=True
+            interaction,
+            weeklies.SubmitWeekly(self.text.value, self.character, self.week),
+            private=True,
         )

@@ -34,6 +34,15 @@ Alertness 3, Athletics 3, Brawl 4, Drive 3, Intimidation 4
 Celerity 1, Potence 3, Presence 2, Humanity 5, Willpower 7
 """
 
+LUCIAN = """Name: Lucian Voss
+Clan: Mekhet | Covenant: Invictus | Virtue: Prudence | Vice: Pride
+Intelligence 3, Wits 3, Resolve 2, Strength 2, Dexterity 3, Stamina 2
+Presence 2, Manipulation 3, Composure 3
+Investigation 3 (Forgeries), Occult 2, Brawl 1, Stealth 3, Persuasion 2, Subterfuge 2
+Auspex 2, Celerity 1, Obfuscate 1, City Status 2
+Blood Potency 2, Humanity 6
+"""
+
 
 @dataclass(frozen=True)
 class Coterie:
@@ -54,7 +63,7 @@ async def gather(env: simcord.Env) -> Coterie:
     await storyteller.slash(backstage, "config setup", storytellers=role, channel=backstage)
     await storyteller.slash(backstage, "clock set", date="14 March 1999")
     await storyteller.slash(backstage, "character import", file=_file(SHERIFF), npc=True)
-    for sheet in (BRAM, MARGIT):
+    for sheet in (LUCIAN, BRAM, MARGIT):
         await player.slash(backstage, "character import", file=_file(sheet))
     await player.slash(backstage, "training start", discipline="Animalism", teacher="Bram")
     return Coterie(channel, player, storyteller)

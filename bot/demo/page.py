@@ -25,6 +25,7 @@ You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/hunt`, and `/help` with the topic `hunting`
 - `/training roll`, then `/skip-week`, and roll again
 - `/weekly submit`, which attaches those rolls
+- `/character use` **Lucian Voss**, of live-action Requiem: `/roll` `wits+inv` with a `card`
 
 Switch the viewer to **Storyteller** for:
 - `/chase start` with Margit as quarry and The Sheriff as pursuer

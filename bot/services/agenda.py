@@ -1,5 +1,6 @@
 """Setting timers and queueing notices, in the transaction that calls for them."""
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot import codec
@@ -7,7 +8,7 @@ from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.storage import agenda
 from bot.storage.models import NoticeRow, Timer
-from rules.notice import Notice, Offer
+from rules.notice import MOST_PINGED, Notice, Offer
 
 # After each failure in turn. Then it waits on the dashboard.
 _RETRIES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 720, 1440, 1440))
@@ -35,7 +36,11 @@ async def set_timer(
 
 
 async def notify(unit: Unit, channel_id: int, notice: Notice) -> None:
-    await unit.store.add(NoticeRow(channel_id=channel_id, notice=notice, due_at=unit.now))
+    first, rest = notice.user_ids[:MOST_PINGED], notice.user_ids[MOST_PINGED:]
+    row = NoticeRow(channel_id=channel_id, notice=replace(notice, user_ids=first), due_at=unit.now)
+    await unit.store.add(row)
+    if rest:
+        await notify(unit, channel_id, Notice(notice.title, ("See the message above.",), rest))
     agenda.mark_changed(unit.store.session)
 
 

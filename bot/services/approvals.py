@@ -124,18 +124,18 @@ async def _judge(unit: Unit, character: Character, comment: str, *, approve: boo
         raise Refusal(f"{character.name} is not waiting for approval.")
     news = f"{character.name} is {'approved' if approve else 'returned'}"
     lines = [comment]
+    breaches = [each.text for each in await _findings(unit, character) if each.verdict == "breach"]
     if approve:
         row.approved = True
         _readmit(unit, character, f"{news} by {unit.caller.name}")
     else:
-        # Or they could not mend it.
-        row.approved, row.submitted_in = False, None
+        row.submitted_in = None
         unit.record(f"{news} by {unit.caller.name}", character_id=character.id)
-        findings = await _findings(unit, character)
-        lines += [f"{each.text}." for each in findings if each.verdict == "breach"]
+        lines += [f"{each}." for each in breaches]
         lines.append("Change the sheet, and use /character submit again.")
     await agenda.notify(unit, channel_id, Notice(news, tuple(lines), cast.players_of([character])))
-    return News(news, "Their player is told.", answers_cue=True, private=True)
+    despite = f" That overrules: {'; '.join(breaches)}." if approve and breaches else ""
+    return News(news, f"Their player is told.{despite}", answers_cue=True, private=True)
 
 
 def _readmit(unit: Unit, character: Character, news: str) -> None:

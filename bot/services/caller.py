@@ -14,6 +14,8 @@ class Caller:
     gate_id: int
     user_id: int
     name: str
+    # Such as `combat start`. Empty for a button.
+    command: str = ""
     role_ids: frozenset[int] = frozenset()
     manages_server: bool = False
     # Costly to work out, and only the log asks.

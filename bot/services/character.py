@@ -64,7 +64,7 @@ class Character:
     @property
     def dice_limits(self) -> tuple[Part, ...]:
         """What caps every pool of theirs."""
-        return (Part("daytime cap", self.view.morality.rating or 0),) if self.daytime else ()
+        return (Part("daytime cap", self.ruleset.daytime_cap(self.sheet)),) if self.daytime else ()
 
     @property
     def is_down(self) -> bool:
@@ -82,6 +82,13 @@ class Character:
             "asleep": self.daytime and self.daytime.deep_sleep,
         }
         return tuple(condition for condition, holds in held.items() if holds)
+
+    def check_plays(self, game: Ruleset[Any]) -> None:
+        if self.ruleset.sheet_type is not game.sheet_type:
+            raise Refusal(
+                f"{self.name} is a character of {self.ruleset.title}, whose rolls and rules do not "
+                f"mix with those of {game.title}. Let each use /roll."
+            )
 
     def check_in_play(self) -> None:
         if self.row.status != "active":

@@ -8,13 +8,14 @@ from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.services import sequels
 from bot.services.caller import Caller
-from bot.services.consent import Propose
+from bot.services.consent import Propose, Warn
 from bot.services.unit import LeaveNeeded, Unit
 from bot.services.use_case import UseCase
 from bot.storage import agenda, journal
 from bot.storage.database import Database
 from bot.storage.models import NoticeRow, Server, Timer
 from bot.storage.queries import Store
+from rules.refusal import LongOdds
 from rules.rolls import Dice
 
 
@@ -31,8 +32,12 @@ class Chronicle:
 
         Raises `Refusal`, having changed nothing.
         """
+        pins: dict[str, int] = {}
         try:
-            results = await self._transact(caller, use_case)
+            results = await self._transact(caller, use_case, pins)
+        except LongOdds as odds:
+            kept = Propose.of(use_case, LeaveNeeded("", caller.user_id, pins))
+            results = [Warn(odds.reason, odds.label, kept)]
         except LeaveNeeded as needed:
             results = [Propose.of(use_case, needed)]
         except journal.AlreadyDone:
@@ -53,10 +58,13 @@ class Chronicle:
         async with self.database.reading() as session:
             return await agenda.next_due(session)
 
-    async def _transact(self, caller: Caller, use_case: UseCase) -> list[object]:
+    async def _transact(
+        self, caller: Caller, use_case: UseCase, pins: dict[str, int]
+    ) -> list[object]:
         transaction = self.database.reading if use_case.reads_only else self.database.writing
         async with transaction() as session:
             unit = await self._begin(session, caller, use_case)
+            unit.pins = pins
             result = await use_case.run(unit)
             if unit.leave_needed:
                 raise unit.leave_needed

@@ -4,13 +4,12 @@ from bot.services.character import Character
 from bot.services.unit import Unit
 from rules.classic.house_rules import HouseRules
 from rules.classic.ruleset import Classic
-from rules.refusal import Refusal
 
 
 def ruleset(unit: Unit, character: Character | None) -> Classic:
     found = character.ruleset if character else unit.ruleset()
     if not isinstance(found, Classic):
-        raise Refusal(f"That belongs to V20 and Revised, and not to {found.title}.")
+        raise unit.out_of_place(found, "V20 and Revised")
     return found
 
 

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
-from bot.services import agenda, cast, sleep
+from bot.services import agenda, cast
 from bot.services.character import Character
+from bot.services.troupe import Troupe
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules import gametime, running_clock
@@ -23,13 +24,13 @@ class Toll:
     name: str
     owner_id: int | None
     tracks: str
-    is_starving: bool
+    alarms: tuple[str, ...]
     fell_on: date | None
 
     def __str__(self) -> str:
         if self.fell_on:
             return f"{self.name} starved into torpor on {format_date(self.fell_on)}"
-        return f"{self.name}: {self.tracks}" + ", starving" * self.is_starving
+        return ", ".join((f"{self.name}: {self.tracks}", *self.alarms))
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ class Tick(UseCase, verb="clock-tick"):
         today = Span(nights, "night").after(unit.today)
         unit.server.running_clock = replace(clock, counted=counted) if today else None
         moved = await _move(unit, today or date.max, upkeep=True)
-        if hungry := [each for each in moved.tolls if each.is_starving or each.fell_on]:
+        if hungry := [each for each in moved.tolls if each.alarms or each.fell_on]:
             user_ids = tuple(dict.fromkeys(each.owner_id for each in hungry if each.owner_id))
             notice = Notice(f"Hunger, {format_date(unit.today)}", tuple(map(str, hungry)), user_ids)
             await agenda.notify(
@@ -130,27 +131,31 @@ async def _move(unit: Unit, today: date, *, upkeep: bool) -> ClockShown:
 
 
 async def _keep_up(unit: Unit, earlier: date) -> list[Toll]:
-    """NPCs are taken to look after themselves."""
+    """NPCs are taken to look after themselves, unless they lie torpid or staked."""
     customs, tolls = unit.customs, []
-    if not customs.upkeep and customs.recovery == "none":
-        return []
-    for character in await cast.players_characters(unit):
-        if character.row.torpor:
-            continue
-        ruleset, before, fell_on, night = character.ruleset, character.sheet, None, None
-        sheet = before
-        if customs.upkeep:
-            sheet, night = ruleset.go_hungry(before, (unit.today - earlier).days)
-            fell_on = earlier + timedelta(night) if night else None
-        is_starving = ruleset.view(sheet).health != character.view.health
-        if points := customs.willpower_regained(earlier, fell_on or unit.today):
-            sheet = ruleset.gain(sheet, "willpower", min(points, 100)).sheet
-        character.write(sheet)
-        if fell_on:
-            sleep.fall(unit, character, "starvation", fell_on)
-        if sheet != before or fell_on:
+    characters = {row.id: Character.of(unit, row) for row in await unit.store.sleepers()}
+    if customs.upkeep or customs.recovery != "none":
+        characters |= {each.id: each for each in await cast.players_characters(unit)}
+    for character in characters.values():
+        troupe, ruleset, before = (
+            Troupe(unit, character.ruleset),
+            character.ruleset,
+            character.sheet,
+        )
+        play = troupe.open([actor := troupe.bring(character)])
+        is_playing = not (character.is_npc or character.row.inactive)
+        ruleset.pass_nights(play, earlier, upkeep=customs.upkeep and is_playing)
+        has_fallen = actor.torpor != character.row.torpor
+        fell_on = actor.torpor.since if actor.torpor and has_fallen else None
+        points = customs.willpower_regained(earlier, fell_on or unit.today)
+        if points and is_playing and not character.row.torpor:
+            actor.sheet = ruleset.gain(actor.sheet, "willpower", min(points, 100)).sheet
+        troupe.store(actor)
+        if (actor.sheet != before or fell_on) and not character.is_npc:
             tracks = ", ".join(map(str, character.view.gauges.values()))
-            tolls.append(Toll(character.name, character.owner_id, tracks, is_starving, fell_on))
+            tolls.append(
+                Toll(character.name, character.owner_id, tracks, tuple(play.lines), fell_on)
+            )
     return tolls
 
 

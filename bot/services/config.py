@@ -173,7 +173,8 @@ def check_may_configure(unit: Unit) -> None:
 
 
 def _in_force(unit: Unit, name: str) -> RuleInForce:
-    value = unit.ruleset().house_rules[name]
+    games = (unit.ruleset(each).house_rules for each in (unit.server.ruleset, *RULESETS))
+    value = next(rules[name] for rules in games if name in rules)
     return RuleInForce(
         name, value, HOUSE_RULES[name].values[value], name in unit.server.house_rules
     )
@@ -189,5 +190,7 @@ def _settings(unit: Unit) -> Settings:
         server.units,
         unit.today,
         unit.customs,
-        tuple(_in_force(unit, name) for name in HOUSE_RULES),
+        tuple(
+            _in_force(unit, name) for name in {**unit.ruleset().house_rules, **server.house_rules}
+        ),
     )

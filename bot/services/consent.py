@@ -25,6 +25,37 @@ class Answer:
     by: str
 
 
+@dataclass(frozen=True)
+class Warned:
+    id: int
+    reason: str
+    label: str
+
+
+class Warn(UseCase, verb="warn"):
+    """Keeps a use case that met long odds, in case its caller insists."""
+
+    reason: str
+    label: str
+    proposal: "Propose"
+
+    async def run(self, unit: Unit) -> Warned:
+        return Warned((await self.proposal.keep(unit)).id, self.reason, self.label)
+
+
+class Insist(UseCase, verb="insist"):
+    proposal_id: int
+
+    async def run(self, unit: Unit) -> object:
+        proposal = await _unanswered(unit, self.proposal_id)
+        if proposal.requester_id != unit.caller.user_id:
+            raise Refusal("That choice is someone else's.")
+        proposal.answered = unit.takes_chance = True
+        unit.verb = proposal.verb
+        unit.pins.update(proposal.pins)
+        return await UseCase.revive(proposal.verb, proposal.arguments).run(unit)
+
+
 class Propose(UseCase, verb="propose"):
     wish: str
     grantor_id: int | None
@@ -37,6 +68,11 @@ class Propose(UseCase, verb="propose"):
         return cls(needed.wish, needed.grantor_id, use_case.verb, codec.dump(use_case), needed.pins)
 
     async def run(self, unit: Unit) -> Question:
+        proposal = await self.keep(unit)
+        unit.record(f"{unit.caller.name} asks leave {self.wish}")
+        return _question(proposal)
+
+    async def keep(self, unit: Unit) -> Proposal:
         proposal = Proposal(
             requester_id=unit.caller.user_id,
             requester_name=unit.caller.name,
@@ -48,8 +84,7 @@ class Propose(UseCase, verb="propose"):
             channel_id=unit.caller.channel_id,
         )
         await unit.store.add(proposal)
-        unit.record(f"{unit.caller.name} asks leave {self.wish}")
-        return _question(proposal)
+        return proposal
 
 
 class Accept(UseCase, verb="accept"):

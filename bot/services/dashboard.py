@@ -76,7 +76,8 @@ async def _waiting(unit: Unit) -> AsyncIterator[Item]:
         yield Item(WEEKLIES, f"{name}, week of {format_date(weekly.week)}")
     for proposal in reversed(await unit.store.rows(Proposal, answered=False)):
         text = f"{proposal.requester_name} asks leave {proposal.wish}"
-        yield Item("Waiting for leave", text, proposal.channel_id)
+        if proposal.grantor_id != proposal.requester_id:
+            yield Item("Waiting for leave", text, proposal.channel_id)
 
 
 async def _running(unit: Unit) -> AsyncIterator[Item]:

@@ -59,6 +59,7 @@ class StartTraining(UseCase, verb="training-start"):
             unit.ask_leave(self._wish(student, study.title, mentor, by_npc=True), None)
             return await _take_up(unit, student, study, [Seat.of(student)])
 
+        teacher.check_plays(student.ruleset)
         if teacher.id == student.id:
             raise Refusal(f"{student.name} cannot be their own teacher.")
         if self.instruction is not None and not teacher.is_npc:

@@ -3,22 +3,24 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.services import cast, party, tracks
+from bot.services import aftermath, cast, party
+from bot.services.aftermath import TrackChanged
 from bot.services.character import Character
 from bot.services.party import Participant
 from bot.services.rolling import Attempt, RollReport, build_pool, check_standing_pool
 from bot.services.trackers import Seat, Shelf, Tracker
-from bot.services.tracks import TrackChanged
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules import extended, pools
+from rules.catalog import RULESETS
 from rules.classic.feats.scene import Undertaking
 from rules.extended import Effort, Extended
-from rules.names import key, one_line
+from rules.names import choose, key, one_line
 from rules.pools import LONGEST_POOL, names_a_difficulty
 from rules.refusal import Refusal
-from rules.rolls import Outcome, RollRequest
-from rules.ruleset import Change
+from rules.rolls import Outcome, Part, RollRequest, Setting
+from rules.ruleset import Ruleset
+from rules.sheet_view import Change
 
 ACTIONS = Shelf("extended", "extended action", Extended, "/extended start")
 
@@ -51,21 +53,35 @@ class ActionsListed:
 class StartAction(UseCase, verb="extended-start"):
     name: str
     effort: Effort
-    target: int
+    target: int | None
     max_rolls: int | None = None
     pace: str = ""
     character: str = ""
+    tier: str = ""
 
     async def run(self, unit: Unit) -> ActionShown:
-        if self.pace:
-            unit.need_storyteller("set a pace")
         character = await _worker(unit, self.character)
-        pace = extended.parse_pace(self.pace) if self.pace else None
-        effort = _checked(unit, character, self.effort)
-        action = extended.begin(effort, self.target, self.max_rolls, pace)
+        game = character.row.ruleset if character else unit.server.ruleset
+        terms = unit.ruleset(game).extended_terms
+        tempo = terms.tempos.get(key(self.pace))
+        if self.pace and not tempo:
+            unit.need_storyteller("set a pace in real time")
+        pace = extended.parse_pace(self.pace) if self.pace and not tempo else None
+        effort = await _checked(unit, character, self.effort, self.name, unit.ruleset(game))
+        action = extended.begin(effort, self._target(terms), self.max_rolls, pace)
+        action = replace(action, tempo=tempo, ruleset=game)
         seat = _seat(unit, character)
         tracker = await ACTIONS.start(unit, self.name, action, [seat])
         return await _tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
+
+    def _target(self, terms: extended.Terms) -> int:
+        if self.tier and not terms.tiers:
+            raise Refusal("This game has no tiers. Give the target.")
+        if bool(self.tier) == (self.target is not None):
+            raise Refusal("Give the target." if not terms.tiers else "Give a target or a tier.")
+        return (
+            terms.tiers[choose(self.tier, terms.tiers, "tier")] if self.tier else self.target or 0
+        )
 
 
 class JoinAction(UseCase, verb="extended-join"):
@@ -90,12 +106,14 @@ class JoinAction(UseCase, verb="extended-join"):
         effort = Effort(self.pool or first.pool, self.difficulty, self.specialty)
         if effort.difficulty is None and not names_a_difficulty(effort.pool):
             effort = replace(effort, difficulty=first.difficulty, modifiers=first.modifiers)
-        effort = _checked(unit, character, effort)
+        game = _game(unit, action)
+        if character:
+            character.check_plays(game)
+        effort = await _checked(unit, character, effort, tracker.name, game, "teamwork")
         # A second character would be a way round a storyteller's pace.
         has_a_seat = any(each.owner_id == unit.caller.user_id for each in tracker.seats)
         unit.ask_leave(
-            f"for {seat.name} to join {tracker.name}, rolling {effort.pool} at difficulty "
-            f"{effort.modified_difficulty}",
+            f"for {seat.name} to join {tracker.name}, rolling {effort.pool}{effort.terms}",
             None if action.pace and has_a_seat else leader.owner_id,
         )
         tracker.reseat([*tracker.seats, seat])
@@ -107,12 +125,16 @@ class RollAction(UseCase, verb="extended-roll"):
     name: str = ""
     willpower: bool = False
     character: str = ""
+    card: str = ""
 
     async def run(self, unit: Unit) -> ActionShown:
         fits = party.involving(unit, self.character)
         tracker = await ACTIONS.find_open(unit, self.name, fits=fits)
         return await _roll(
-            unit, tracker, self.character, RollRequest(pool="", willpower=self.willpower)
+            unit,
+            tracker,
+            self.character,
+            RollRequest(pool="", willpower=self.willpower, entered=self.card),
         )
 
 
@@ -177,7 +199,11 @@ async def undertake(unit: Unit, character: Character | None, feat: Undertaking) 
         pool.specialty,
         modifiers=asked.difficulty_modifiers,
     )
-    action = replace(extended.begin(effort, feat.target, None, None), story=feat.story)
+    action = replace(
+        extended.begin(effort, feat.target, None, None),
+        story=feat.story,
+        ruleset=character.row.ruleset if character else None,
+    )
     seat = _seat(unit, character)
     for tracker in await ACTIONS.under_way(unit) if feat.story.failure else ():
         # A struggle that is provoked again goes on from where it stood.
@@ -221,11 +247,12 @@ async def _roll(
         willpower=wishes.willpower,
         ignore_wounds=wishes.ignore_wounds,
         comment=wishes.comment,
+        entered=wishes.entered,
         may_be_empty=bool(action.story.failure),
     )
-    attempt = Attempt.by(unit, worker.character, request, stand_in=worker.name)
+    attempt = Attempt.by(unit, worker.character, request, worker.name, _game(unit, action))
     roll = attempt.throw()
-    botch_ends = attempt.ruleset.botch_ends_extended
+    botch_ends = attempt.ruleset.extended_terms.botch_ends
     action = extended.add_roll(
         action, worker.seat, roll.outcome, unit.now, unit.today, botch_ends=botch_ends
     )
@@ -235,7 +262,7 @@ async def _roll(
     tell = attempt.report_hiding_botch if action.story.hides_botches else attempt.report
     report = tell(roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing)
     toll = _toll(worker.character, action, report.outcome) if worker.character else None
-    change = tracks.apply(unit, worker.character, toll) if worker.character and toll else None
+    change = aftermath.apply(unit, worker.character, toll) if worker.character and toll else None
     if change and change.private:
         unit.secrets.append(change)
     return replace(
@@ -265,11 +292,42 @@ def _seat(unit: Unit, character: Character | None) -> Seat:
     return Seat.of(character) if character else Seat(None, unit.caller.user_id, unit.caller.name)
 
 
-def _checked(unit: Unit, character: Character | None, effort: Effort) -> Effort:
+def _game(unit: Unit, action: Extended) -> Ruleset[Any]:
+    return unit.ruleset(next((name for name in RULESETS if name == action.ruleset), None))
+
+
+async def _checked(
+    unit: Unit,
+    character: Character | None,
+    effort: Effort,
+    task: str,
+    game: Ruleset[Any],
+    setting: Setting = "extended",
+) -> Effort:
     """With its difficulty settled, so that helpers can share it."""
-    pool = check_standing_pool(unit, character, effort.request)
-    typed = one_line(effort.pool, "A pool", LONGEST_POOL)
-    return replace(effort, pool=typed, difficulty=pool.base_difficulty, specialty=pool.specialty)
+    if character and (frustration := game.extended_terms.frustration):
+        penalty = Part("frustration", frustration * await _returns(unit, character, task))
+        effort = replace(effort, dice_modifiers=(penalty,) * bool(penalty.value))
+    pool = check_standing_pool(unit, character, replace(effort.request, setting=setting), game)
+    return replace(
+        effort,
+        pool=one_line(effort.pool, "A pool", LONGEST_POOL),
+        difficulty=pool.base_difficulty,
+        specialty=pool.specialty,
+        most_tries=pool.most_tries,
+    )
+
+
+async def _returns(unit: Unit, character: Character, task: str) -> int:
+    """How often they have left a task of that name unfinished, since they last finished one."""
+    returns = 0
+    for tracker in await ACTIONS.anywhere(unit, ended=True):
+        seats = (
+            [seat.character_id for seat in tracker.seats] if key(tracker.name) == key(task) else []
+        )
+        if character.id in seats and tracker.state.rolls:
+            returns = 0 if tracker.state.ending == "complete" else returns + 1
+    return returns
 
 
 async def _tell(

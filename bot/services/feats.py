@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.services import cast, extended, hacks
+from bot.services import cast, extended, hacks, moves
 from bot.services.combat import exertion
 from bot.services.staging import FeatDone, Stage
 from bot.services.unit import Unit
@@ -15,6 +15,8 @@ from rules.classic.feats.scene import Undertaking
 from rules.classic.pool import CANNOT_ACT
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
+
+_OVERRIDES = ("pool", "difficulty", "specialty", "willpower", "ignore_wounds", "comment")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class PerformFeat(UseCase, verb="feat"):
     async def run(self, unit: Unit) -> object:
         feat, stage = FEATS[self.command], Stage(unit)
         character = await cast.chosen(unit, self.character)
+        if character and (move := character.ruleset.moves.get(self.command)):
+            wished = {name: getattr(self.wishes, name) for name in _OVERRIDES}
+            given = {name: value for name, value in wished.items() if value}
+            return await moves.perform(unit, move, character, self.values | given)
         if character:
             cast.own(unit, character).check_can_act()
         if feat is hacking.hack:

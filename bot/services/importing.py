@@ -46,8 +46,12 @@ class ImportSheet(UseCase, reads_only=True):
                 unit, await asyncio.to_thread(self._export, unit, unfenced)
             )
 
+        over = await cast.acting(unit, self.character) if self.character else None
+        usual = over.row.ruleset if over else unit.server.ruleset
+        game = self.ruleset or await asyncio.to_thread(text.game_of, source, usual)
+
         async def read_as(kind: Kind) -> KeepSheet:
-            found = await asyncio.to_thread(self._text, unit, source, kind)
+            found = await asyncio.to_thread(self._text, unit, source, game, kind)
             return await self._addressed(unit, found)
 
         keep = await read_as(self.kind or "vampire")
@@ -71,19 +75,25 @@ class ImportSheet(UseCase, reads_only=True):
         npc = self.npc or (found.npc and unit.is_storyteller)
         return KeepSheet(found.name, found.ruleset, Reading(found.sheet, 0, ()), npc)
 
-    def _text(self, unit: Unit, source: str, kind: Kind) -> "KeepSheet":
-        ruleset = unit.ruleset(self.ruleset)
+    def _text(self, unit: Unit, source: str, game: RulesetName, kind: Kind) -> "KeepSheet":
+        ruleset = unit.ruleset(game)
         found = text.read(source, ruleset, kind, by_storyteller=unit.is_storyteller)
-        return KeepSheet(found.name, self.ruleset, found.reading, self.npc)
+        reading = found.reading
+        if not self.ruleset and ruleset.sheet_type is not unit.ruleset().sheet_type:
+            reading = replace(
+                reading, notes=(*reading.notes, f"Read as a sheet of {ruleset.title}.")
+            )
+        return KeepSheet(found.name, game, reading, self.npc, keeps_edition=not self.ruleset)
 
 
 class KeepSheet(UseCase, verb="character-import"):
     name: str
-    # Unsaid, a character who is imported over keeps theirs.
-    ruleset: RulesetName | None
+    ruleset: RulesetName
     reading: Reading[Any]
     npc: bool
     over_id: int | None = None
+    # A character who is imported over keeps their own.
+    keeps_edition: bool = False
 
     async def replaced(self, unit: Unit) -> Character | None:
         stable = await roster.stable_of(unit, None if self.npc else unit.caller.user_id)
@@ -96,8 +106,9 @@ class KeepSheet(UseCase, verb="character-import"):
             character, changes = await self._overwrite(unit, old)
             news = f"is imported again: {'; '.join(changes) or 'nothing changed'}"
         else:
-            ruleset, sheet = self.ruleset or unit.server.ruleset, self.reading.sheet
-            character = await roster.enrol(unit, self.name, ruleset, sheet, npc=self.npc)
+            character = await roster.enrol(
+                unit, self.name, self.ruleset, self.reading.sheet, npc=self.npc
+            )
             changes, news = None, "is imported"
         unit.record(f"{character.name} {news}", character.audience, character_id=character.id)
         return Imported(shown(character, private=character.is_npc), self.reading, changes)
@@ -106,12 +117,18 @@ class KeepSheet(UseCase, verb="character-import"):
         await lifecycle.check_may_replace(unit, old, "import over")
         if old.row.status == "dead":
             unit.need_storyteller(f"import over {old.name}, who is dead")
-        if is_locked(unit, old) and self.ruleset not in (None, old.row.ruleset):
+        if unit.ruleset(self.ruleset).sheet_type is not old.ruleset.sheet_type:
+            raise Refusal(
+                f"{old.name} is a character of {old.ruleset.title}, and that sheet is another "
+                "game's. Set the ruleset option, or import it under another name."
+            )
+        edition = old.row.ruleset if self.keeps_edition else self.ruleset
+        if is_locked(unit, old) and edition != old.row.ruleset:
             unit.need_storyteller(f"change the ruleset of {old.name}, who is approved")
         before = old.view
-        old.row.ruleset, old.row.status = self.ruleset or old.row.ruleset, "active"
+        old.row.ruleset, old.row.status = edition, "active"
         character = Character.of(unit, old.row)
-        rewrite(unit, character, self.reading.sheet)
+        rewrite(unit, character, old.ruleset.with_state_of(self.reading.sheet, old.sheet))
         if character.owner_id == unit.caller.user_id:
             await roster.make_active(unit, character)
         return character, tuple(sheet_view.changes(before, character.view))

@@ -77,7 +77,7 @@ class RestoreCharacter(UseCase, verb="character-restore"):
             unit.need_storyteller("bring back the dead")
         if character.row.status == "deleted":
             await roster.check_room_for(unit, character.row)
-        character.row.deleted_as, character.row.active_at = None, unit.now
+        character.row.deleted_as = None
         return _change(unit, character, "active", "returns to play")
 
 

@@ -26,10 +26,7 @@ class ChooseReminders(UseCase, verb="training-remind"):
 
     async def run(self, unit: Unit) -> News:
         user_id = unit.caller.user_id
-        if not (members := await unit.store.rows(Member, user_id=user_id)):
-            members = [Member(user_id=user_id)]
-            await unit.store.add(members[0])
-        members[0].wants_reminders = self.wanted
+        (await unit.store.member(user_id)).wants_reminders = self.wanted
         for tracker in await STUDIES.anywhere(unit):
             if tracker.seats[0].owner_id == user_id:
                 await _watch_study(unit, tracker)

@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.services import agenda, cast, party
 from bot.services.character import Character
 from bot.services.news import News
-from bot.services.rolling import Attempt, RollReport, build_pool
+from bot.services.rolling import Attempt, RollReport, build_pool, check_can_roll
 from bot.services.rolls import Rolled
 from bot.services.trackers import Seat, Shelf, Tracker
 from bot.services.unit import Unit
@@ -14,12 +14,12 @@ from bot.services.use_case import UseCase
 from bot.storage.models import Audience, TrackerRow
 from rules import pools
 from rules.names import LONGEST_NAME
-from rules.notice import Notice
+from rules.notice import MOST_PINGED, Notice
 from rules.refusal import Refusal, within
 from rules.requests import Request
 from rules.rolls import Outcome, Pool, RollRequest
 
-REQUESTS = Shelf("request", "request", Request, "/request", most_seats=100)
+REQUESTS = Shelf("request", "request", Request, "/request", most_seats=cast.MOST_NAMED)
 
 
 @dataclass(frozen=True)
@@ -67,23 +67,33 @@ class AskForRoll(UseCase, verb="request"):
             pool=pools.standing(self.wishes.pool),
             difficulty=pool.base_difficulty,
             comment=pool.comment,
+            traits=" + ".join(pool.traits),
             hides_difficulty=self.hides_difficulty,
             hides_results=self.hides_results,
             answers=(None,) * len(characters),
             due=unit.now + timedelta(hours=hours) if hours else None,
         )
-        name = await REQUESTS.free_name(unit, (request.comment or request.pool)[:LONGEST_NAME])
+        name = await REQUESTS.free_name(
+            unit, (request.comment or request.shown_pool)[:LONGEST_NAME]
+        )
         tracker = await REQUESTS.start(unit, name, request, list(map(Seat.of, characters)))
         unit.record(f"{unit.caller.name} asks for a roll: {tracker.name}", tracker_id=tracker.id)
+        if unpinged := cast.players_of(characters)[MOST_PINGED:]:
+            notice = Notice("A storyteller asks for a roll", (tracker.name,), unpinged)
+            await agenda.notify(unit, unit.caller.channel_id, notice)
         # Apart from the card, because anyone can read the options of a command answered in public.
         return News("The roll is asked for", private=True)
 
     def _rehearse(self, unit: Unit, characters: list[Character]) -> Pool:
         """A pool that nobody can roll is a mistake. One that somebody cannot is bad luck."""
+        for character in characters:
+            character.check_plays(characters[0].ruleset)
         refusals = []
         for character in characters:
             try:
-                pool = build_pool(unit, character, replace(self.wishes, may_be_empty=True))
+                pool = build_pool(
+                    unit, character, replace(self.wishes, may_be_empty=True, takes_chance=True)
+                )
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -109,7 +119,8 @@ class AnswerRequest(UseCase, verb="request-roll"):
         able = next(
             (each for each in own if each.character and not each.character.conditions), own[0]
         )
-        able.check_can_act()
+        if able.character:
+            check_can_roll(unit, able.character, tracker.state.asked(willpower=False))
         return await self._roll(unit, tracker, able)
 
     async def _roll(self, unit: Unit, tracker: Tracker[Request], who: party.Participant) -> object:

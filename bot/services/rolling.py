@@ -44,12 +44,21 @@ class Attempt:
 
     @classmethod
     def by(
-        cls, unit: Unit, character: Character | None, request: RollRequest, stand_in: str = ""
+        cls,
+        unit: Unit,
+        character: Character | None,
+        request: RollRequest,
+        stand_in: str = "",
+        game: Ruleset[Any] | None = None,
     ) -> "Attempt":
-        """`stand_in` names whoever rolls without a sheet; unsaid, that is the caller."""
-        pool = build_pool(unit, character, request)
+        """With no sheet, `stand_in` rolls by `game`. Unsaid, the caller by the server's."""
+        if unit.takes_chance:
+            request = replace(request, takes_chance=True)
+        pool = build_pool(unit, character, request, game)
         if character is None:
-            return cls(unit, None, stand_in or unit.caller.name, unit.ruleset(), pool)
+            return cls(unit, None, stand_in or unit.caller.name, game or unit.ruleset(), pool)
+        if request.setting not in ("extended", "teamwork"):
+            ask_leave_for(unit, character, pool)
         if pool.willpower_cost or pool.blood_cost:
             character.write(character.ruleset.pay_for(character.sheet, pool))
         return cls(unit, character, character.name, character.ruleset, pool)
@@ -66,7 +75,21 @@ class Attempt:
         tracker_id: int | None = None,
         standing: str = "",
     ) -> RollReport:
-        """Journal the roll, and return as much of it as its audience may see."""
+        """Like `journal`, and the ruleset then has its say."""
+        if self.character:
+            self.unit.rolls.append((self.character.row, roll, audience))
+        return self.journal(roll, doing, audience, tracker_id=tracker_id, standing=standing)
+
+    def journal(
+        self,
+        roll: Roll,
+        doing: str,
+        audience: Audience = "table",
+        *,
+        tracker_id: int | None = None,
+        standing: str = "",
+    ) -> RollReport:
+        """Returns as much of the roll as its audience may see."""
         character = self.character
         if audience == "table" and character and character.is_npc:
             audience = "outcome"
@@ -114,18 +137,39 @@ class Attempt:
             secrets.append(NpcRolls([report]))
 
 
-def build_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:
+def build_pool(
+    unit: Unit, character: Character | None, request: RollRequest, game: Ruleset[Any] | None = None
+) -> Pool:
     if character is None:
-        return unit.ruleset().build_pool(None, request)
+        return (game or unit.ruleset()).build_pool(None, request)
     capped = replace(request, dice_limits=(*request.dice_limits, *character.dice_limits))
     return character.ruleset.build_pool(character.sheet, capped)
 
 
-def check_standing_pool(unit: Unit, character: Character | None, request: RollRequest) -> Pool:
+def check_standing_pool(
+    unit: Unit, character: Character | None, request: RollRequest, game: Ruleset[Any] | None = None
+) -> Pool:
     """For a pool that will be rolled again and again."""
     if character:
         character.check_can_act()
-    pool = build_pool(unit, character, request)
+    pool = build_pool(unit, character, replace(request, takes_chance=True), game)
     if pool.willpower:
         raise Refusal("Leave wp out of this pool, and spend Willpower roll by roll.")
+    if character:
+        ask_leave_for(unit, character, pool)
     return pool
+
+
+def check_can_roll(unit: Unit, character: Character, request: RollRequest) -> None:
+    """In some games the staked keep their senses."""
+    is_only_staked = character.conditions == ("staked",)
+    if not (
+        is_only_staked
+        and build_pool(unit, character, replace(request, takes_chance=True)).needs_no_body
+    ):
+        character.check_can_act()
+
+
+def ask_leave_for(unit: Unit, character: Character, pool: Pool) -> None:
+    if pool.needs_leave:
+        unit.ask_leave(f"for {character.name} to {pool.needs_leave}", None)

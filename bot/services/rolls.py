@@ -1,18 +1,20 @@
 """Single rolls, and two set against each other."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from bot.services import cast
+from bot.services import cast, moves
 from bot.services.character import Character
 from bot.services.combat import exertion
-from bot.services.rolling import Attempt, RollReport, build_pool
+from bot.services.rolling import Attempt, RollReport, build_pool, check_can_roll
+from bot.services.staging import Offered
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.storage.models import Audience
 from rules import resisted
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
+from rules.ruleset import Ruleset
 
 Visibility = Literal["public", "private", "storyteller"]
 _AUDIENCES: dict[Visibility, Audience] = {
@@ -26,6 +28,7 @@ _AUDIENCES: dict[Visibility, Audience] = {
 class Rolled:
     report: RollReport
     private: bool
+    offers: tuple[Offered, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ class MakeRoll(UseCase, verb="roll"):
                 "A storyteller can set it with /config channel."
             )
         character = await _roller(unit, self.character, self.request)
-        request = self.request
+        request = replace(self.request, setting="other" if blind_to else "alone")
         if character and request.potence and await exertion.has_declared_potence(unit, character):
             request = replace(request, potence="bought")
         attempt = Attempt.by(unit, character, request)
@@ -65,7 +68,7 @@ class MakeRoll(UseCase, verb="roll"):
         report = attempt.report(attempt.throw(), "rolls", audience)
         if blind_to:
             return RolledBlind(report, unit.caller.channel_id, blind_to)
-        return Rolled(report, private=self.visibility == "private")
+        return Rolled(report, self.visibility == "private", moves.follow_rolls(unit))
 
 
 class Resist(UseCase, verb="resist"):
@@ -76,10 +79,17 @@ class Resist(UseCase, verb="resist"):
 
     async def run(self, unit: Unit) -> Resisted:
         character = await _roller(unit, self.character, self.request)
-        ours = Attempt.by(unit, character, self.request)
         opponent = await cast.named(unit, self.opponent) if self.opponent else None
+        game = next((each.ruleset for each in (character, opponent) if each), None)
+        request = replace(self.request, against=opponent.sheet if opponent else None)
+        opposing = replace(
+            self.opposing, against=character.sheet if character else None, takes_chance=True
+        )
+        if opponent and game:
+            opponent.check_plays(game)
+        ours = Attempt.by(unit, character, request, game=game)
         if opponent is None:
-            if not _needs_no_sheet(unit, RollRequest(pool=self.opposing.pool, may_be_empty=True)):
+            if not _needs_no_sheet(unit, RollRequest(pool=opposing.pool, may_be_empty=True), game):
                 raise Refusal("Name the opponent, or give opponent_pool as a plain number of dice.")
         elif character and opponent.id == character.id:
             raise Refusal(f"{character.name} cannot be their own opponent.")
@@ -89,8 +99,8 @@ class Resist(UseCase, verb="resist"):
                 f"{opponent.name}'s {_spelled(self.opposing)}",
                 opponent.owner_id,
             )
-            opponent.check_can_act()
-        theirs = Attempt.by(unit, opponent, self.opposing, stand_in="The opponent")
+            check_can_roll(unit, opponent, opposing)
+        theirs = Attempt.by(unit, opponent, opposing, "The opponent", game)
 
         our_roll, their_roll = ours.throw(), theirs.throw()
         return Resisted(
@@ -105,17 +115,18 @@ async def _roller(unit: Unit, typed: str, request: RollRequest) -> Character | N
     character = await cast.chosen(unit, typed)
     if character is None or (character.conditions and not typed and _needs_no_sheet(unit, request)):
         return None
-    cast.own(unit, character).check_can_act()
+    check_can_roll(unit, cast.own(unit, character), request)
     return character
 
 
-def _needs_no_sheet(unit: Unit, request: RollRequest) -> bool:
+def _needs_no_sheet(unit: Unit, request: RollRequest, game: Ruleset[Any] | None = None) -> bool:
     try:
-        return not build_pool(unit, None, request).willpower
+        return not build_pool(unit, None, replace(request, takes_chance=True), game).willpower
     except Refusal:
         return False
 
 
 def _spelled(request: RollRequest) -> str:
     difficulty = f" at difficulty {request.difficulty}" if request.difficulty is not None else ""
-    return f"{request.pool}{difficulty}"
+    entered = f", having drawn {request.entered}" if request.entered else ""
+    return f"{request.pool}{difficulty}{entered}"

@@ -75,9 +75,8 @@ class ExportSheet(UseCase, reads_only=True):
 
     async def run(self, unit: Unit) -> Exported:
         character = await cast.acting(unit, self.character)
-        sheet = export.Export(
-            character.name, character.row.ruleset, character.sheet, character.is_npc
-        )
+        bare = character.ruleset.with_state_of(character.sheet, None)
+        sheet = export.Export(character.name, character.row.ruleset, bare, character.is_npc)
         return Exported(character.name, export.write(sheet))
 
 
@@ -106,6 +105,8 @@ def rewrite(unit: Unit, character: Character, sheet: Any) -> None:
         raise Refusal(
             f"{character.name} is approved, so traits change only by /xp buy or by a storyteller."
         )
-    if (character.row.torpor or character.row.staked) and not character.ruleset.is_undead(sheet):
+    if (character.row.torpor or character.row.staked) and character.ruleset.kind_of(
+        sheet
+    ) != "vampire":
         raise Refusal(f"{character.name} must stay a vampire while torpid or staked.")
     character.write(sheet)

@@ -4,14 +4,12 @@ from datetime import date
 
 from bot.services.character import Character
 from bot.services.unit import Unit
-from rules import torpor
 from rules.torpor import Cause
 
 
 def fall(unit: Unit, character: Character, cause: Cause, since: date) -> None:
-    ruleset = character.ruleset
-    character.write(ruleset.enter_torpor(character.sheet, cause))
-    character.row.torpor = torpor.fall(cause, since, ruleset.torpor_term(character.sheet))
+    sheet, character.row.torpor = character.ruleset.enter_torpor(character.sheet, cause, since)
+    character.write(sheet)
     character.row.fell_in_channel_id = unit.caller.channel_id
 
 
@@ -22,7 +20,7 @@ def wake(character: Character, cause: Cause) -> None:
 
 def wake_if_fed(character: Character) -> bool:
     """Blood ends a starved sleep by itself, unless a stake is in the way."""
-    starved = character.row.torpor is not None and character.row.torpor.cause == "starvation"
+    starved = character.row.torpor is not None and character.row.torpor.term is None
     wakes = starved and not character.row.staked and character.view.gauges["blood"].current > 0
     if wakes:
         wake(character, "starvation")

@@ -1,19 +1,20 @@
 """Between stored characters and a feat's scene: who goes in, and what is kept of it."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
-from bot.services import cast, classic, tracks
+from bot.services import aftermath, cast, classic
+from bot.services.aftermath import TrackChanged
 from bot.services.character import Character
 from bot.services.rolling import Attempt, RollReport
-from bot.services.tracks import TrackChanged
 from bot.services.unit import Unit
 from bot.storage.models import Audience
 from rules.classic.feats.feat import Feat
 from rules.classic.feats.figure import Figure
-from rules.classic.feats.options import Crowd, Who
 from rules.classic.feats.scene import Scene, Throw
 from rules.daytime import Daytime
+from rules.options import Crowd, Who
 from rules.refusal import Refusal, within
 from rules.rolls import MOST_DICE, RollRequest
 
@@ -28,6 +29,15 @@ class FeatRoll:
 
 
 @dataclass(frozen=True)
+class Offered:
+    """A follow-up, for a button."""
+
+    label: str
+    character_id: int
+    number: int
+
+
+@dataclass(frozen=True)
 class FeatDone:
     who: str
     heading: str
@@ -36,6 +46,8 @@ class FeatDone:
     rolls: tuple[FeatRoll, ...] = ()
     changes: tuple[TrackChanged, ...] = ()
     private: bool = False
+    offers: tuple[Offered, ...] = ()
+    moments: tuple[tuple[str, datetime], ...] = ()
 
 
 @dataclass
@@ -153,7 +165,9 @@ class Stage:
             "storytellers" if scene.is_blind else "outcome" if throw.veiled else "table"
         )
         guidance = " ".join(scene.lines) if scene.is_blind else ""
-        report = Attempt(self.unit, character, figure.name, figure.ruleset, throw.roll.pool).report(
+        report = Attempt(
+            self.unit, character, figure.name, figure.ruleset, throw.roll.pool
+        ).journal(
             throw.roll,
             f"({heading}, {throw.label})" if throw.label else f"({heading})",
             audience,
@@ -165,7 +179,7 @@ class Stage:
     def apply_changes(self) -> tuple[TrackChanged, ...]:
         """Those that the table may see."""
         changes = [
-            tracks.apply(self.unit, character, replace(change, sheet=character.sheet))
+            aftermath.apply(self.unit, character, replace(change, sheet=character.sheet))
             for figure, character in self.characters.items()
             for change in figure.changes
         ]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from bot.services import cast, config, party
+from bot.services import cast, classic, config, party
 from bot.services.character import Character
 from bot.services.chases import CHASES
 from bot.services.combat.arena import Arena
@@ -24,6 +24,8 @@ from rules.classic.combat.deeds import DEEDS
 from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
 from rules.classic.trait_editing import disciplines_for
 from rules.names import loosely, suggestions
+from rules.options import Pick, Table
+from rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,25 @@ def typed_or_among(*names: str) -> Source:
         return list(dict.fromkeys([*suggestions(typing.text, names), typing.text.strip()]))
 
     return source
+
+
+def rows_of(table: Table[Any], command: str, option: str) -> Source:
+    """A game that plays a shared command in its own way has its own table for it."""
+
+    async def source(unit: Unit, typing: Typing) -> list[str]:
+        move = (await _game(unit, typing)).moves.get(command)
+        own = move.parameters[option].option if move and option in move.parameters else None
+        return suggestions(typing.text, (own.table if isinstance(own, Pick) else table).rows)
+
+    return source
+
+
+async def tempos(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, (await _game(unit, typing)).extended_terms.tempos)
+
+
+async def tiers(unit: Unit, typing: Typing) -> list[str]:
+    return suggestions(typing.text, (await _game(unit, typing)).extended_terms.tiers)
 
 
 def pools(of: str) -> Source:
@@ -123,7 +144,9 @@ async def specialties(unit: Unit, typing: Typing) -> list[str]:
 
 
 async def disciplines(unit: Unit, typing: Typing) -> list[str]:
-    return suggestions(typing.text, disciplines_for((await _acting(unit, typing)).sheet))
+    character = await _acting(unit, typing)
+    classic.ruleset(unit, character)
+    return suggestions(typing.text, disciplines_for(character.sheet))
 
 
 async def studies(unit: Unit, typing: Typing) -> list[str]:
@@ -159,6 +182,7 @@ async def targets(unit: Unit, typing: Typing) -> list[str]:
 
 async def weapons(unit: Unit, typing: Typing) -> list[str]:
     known, character = armory(unit), await cast.chosen(unit, typing.others.get("character", ""))
+    classic.ruleset(unit, character)
     is_own = character is not None and unit.may_act_for(character.owner_id)
     own = carried(character.sheet, known) if character and is_own else []
     return suggestions(typing.text, [*(each.name for each in own), *known])
@@ -179,6 +203,11 @@ async def rule_values(unit: Unit, typing: Typing) -> list[str]:
 
 async def time_zones(unit: Unit, typing: Typing) -> list[str]:
     return suggestions(typing.text, config.time_zones())
+
+
+async def _game(unit: Unit, typing: Typing) -> Ruleset[Any]:
+    character = await cast.chosen(unit, typing.others.get("character", ""))
+    return character.ruleset if character else unit.ruleset()
 
 
 async def _acting(unit: Unit, typing: Typing) -> Character:

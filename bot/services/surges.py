@@ -1,17 +1,17 @@
 """Physical Attributes that blood raises for a scene."""
 
-from bot.services import cast, classic, tracks
+from bot.services import aftermath, cast, classic
+from bot.services.aftermath import TrackChanged
 from bot.services.character import Character
 from bot.services.combat.arena import Arena
 from bot.services.news import News
-from bot.services.tracks import TrackChanged
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules.classic import body
 from rules.classic.ruleset import Classic
 from rules.english import count
 from rules.refusal import Refusal
-from rules.ruleset import Change
+from rules.sheet_view import Change
 
 
 class RaiseAttribute(UseCase, verb="blood-raise"):
@@ -26,7 +26,7 @@ class RaiseAttribute(UseCase, verb="blood-raise"):
         if await Arena.around(unit, character):
             raise Refusal("In a fight, blood is declared at the start of a round: /combat blood.")
         change = body.raise_attribute(character.sheet, self.attribute, self.amount)
-        return tracks.apply(unit, character, change)
+        return aftermath.apply(unit, character, change)
 
 
 class EndScene(UseCase, verb="blood-end-scene"):
@@ -53,4 +53,4 @@ def _is_raised(character: Character) -> bool:
 
 def _fade(unit: Unit, character: Character) -> TrackChanged:
     change = Change(body.end_scene(character.sheet), "is back to their own Attributes")
-    return tracks.apply(unit, character, change)
+    return aftermath.apply(unit, character, change)

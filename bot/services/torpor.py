@@ -3,12 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import date
 
-from bot.services import cast, sleep
+from bot.services import cast, moves, sleep
 from bot.services.character import Character
 from bot.services.rolling import Attempt, RollReport
+from bot.services.staging import FeatDone
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from rules import torpor
+from rules.classic.torpor import try_to_rise
 from rules.gametime import format_date, parse_date
 from rules.refusal import Refusal
 from rules.sheet_view import SheetView
@@ -76,7 +78,7 @@ class Rise(UseCase, verb="torpor-rise"):
     willpower: bool = False
     force: bool = False
 
-    async def run(self, unit: Unit) -> TorporNews:
+    async def run(self, unit: Unit) -> TorporNews | FeatDone:
         character = await cast.acting(unit, self.character)
         asleep = _torpor_of(character)
         if character.row.staked:
@@ -87,7 +89,11 @@ class Rise(UseCase, verb="torpor-rise"):
             return _news(unit, character, f"{character.name} rises from torpor")
 
         torpor.check_may_try(asleep, character.name, unit.today)
-        paid, awakening = character.ruleset.try_to_rise(character.sheet)
+        if move := character.ruleset.moves.get("torpor rise"):
+            return await moves.perform(
+                unit, move, character, {"willpower": True} if self.willpower else {}
+            )
+        paid, awakening = try_to_rise(character.sheet)
         character.write(paid)
         attempt = Attempt.by(unit, character, replace(awakening, willpower=self.willpower))
         roll = attempt.throw()
@@ -106,8 +112,12 @@ class Feed(UseCase, verb="torpor-feed"):
     amount: int = 1
     donor: str = ""
 
-    async def run(self, unit: Unit) -> TorporNews:
+    async def run(self, unit: Unit) -> TorporNews | FeatDone:
         character = await cast.subject(unit, self.character)
+        if move := character.ruleset.moves.get("torpor feed"):
+            return await moves.perform(
+                unit, move, character, {"donor": self.donor} if self.donor else {}
+            )
         donor = await cast.acting(unit, self.donor) if self.donor else None
         whose = f" from {donor.name}" if donor else ""
         unit.ask_leave(f"to feed {character.name} {self.amount} blood{whose}", character.owner_id)
@@ -142,11 +152,13 @@ class Stake(UseCase, verb="torpor-stake"):
 class Unstake(UseCase, verb="torpor-unstake"):
     character: str = ""
 
-    async def run(self, unit: Unit) -> TorporNews:
+    async def run(self, unit: Unit) -> TorporNews | FeatDone:
         character = await cast.subject(unit, self.character)
         unit.ask_leave(f"to pull the stake from {character.name}", character.owner_id)
         if not _vampire(character).row.staked:
             raise Refusal(f"{character.name} is not staked.")
+        if move := character.ruleset.moves.get("torpor unstake"):
+            return await moves.perform(unit, move, character, {})
         character.row.staked = False
         fate = " and wakes" if sleep.wake_if_fed(character) else ""
         return _news(unit, character, f"{character.name} is unstaked{fate}")
@@ -154,7 +166,7 @@ class Unstake(UseCase, verb="torpor-unstake"):
 
 def _vampire(character: Character) -> Character:
     character.check_in_play()
-    if not character.ruleset.is_undead(character.sheet):
+    if character.ruleset.kind_of(character.sheet) != "vampire":
         raise Refusal(
             f"{character.name} is not a vampire. Only vampires know torpor and the stake."
         )

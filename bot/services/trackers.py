@@ -130,9 +130,9 @@ class Shelf(Generic[S]):
         rows = await unit.store.rows(TrackerRow, kind=self.kind, **place, **where)
         return [self._open(row) for row in rows]
 
-    async def anywhere(self, unit: Unit) -> list[Tracker[S]]:
-        """All that are under way on the server."""
-        return list(map(self._open, await unit.store.rows(TrackerRow, kind=self.kind, ended=False)))
+    async def anywhere(self, unit: Unit, *, ended: bool = False) -> list[Tracker[S]]:
+        """On the whole server."""
+        return list(map(self._open, await unit.store.rows(TrackerRow, kind=self.kind, ended=ended)))
 
     async def by_id(self, unit: Unit, tracker_id: int) -> Tracker[S]:
         row = await unit.store.row(TrackerRow, tracker_id)

@@ -194,7 +194,7 @@ async def _complete(unit: Unit, student: Character, tracker: Tracker[Study]) -> 
             f"This training was for {study.title}, and the sheet now has {study.subject} {held}. "
             "Correct the sheet, or use /training end."
         )
-    elif is_locked(unit, student):
+    elif is_locked(unit, student) or (unit.customs.xp_approval and not student.is_npc):
         return await buy(unit, student, study.subject)
     else:
         rules, by_storyteller = classic.house_rules(unit, student), unit.is_storyteller

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from bot.services.caller import Caller
-from bot.storage.models import Audience, Entry, Server
+from bot.storage.models import Audience, CharacterRow, Entry, Server
 from bot.storage.queries import Store
 from rules.catalog import RulesetName, ruleset_named
 from rules.customs import Customs
@@ -40,10 +40,14 @@ class Unit:
     # What each typed name was taken to mean, so that a proposal means the same when accepted.
     pins: dict[str, int] = field(default_factory=dict)
     has_leave: bool = False
+    # The caller was told of the long odds, and insists.
+    takes_chance: bool = False
     # An undo has put things back, so what was announced before needs announcing again.
     rewinds: bool = False
     leave_needed: LeaveNeeded | None = None
     entries: list[Entry] = field(default_factory=list)
+    # Those whose ruleset has yet to say what follows from them.
+    rolls: list[tuple[CharacterRow, Roll, Audience]] = field(default_factory=list)
     # Results to show after the use case's own.
     afterwords: list[object] = field(default_factory=list)
     # Results with an NPC's figures in them, shown only if a storyteller is asking.
@@ -67,7 +71,15 @@ class Unit:
         return self.server.policy or Policy()
 
     def ruleset(self, name: RulesetName | None = None) -> Ruleset[Any]:
-        return ruleset_named(name or self.server.ruleset, self.server.house_rules)
+        return ruleset_named(
+            name or self.server.ruleset, self.server.house_rules | self.server.city
+        )
+
+    def out_of_place(self, ruleset: Ruleset[Any], belongs_to: str) -> Refusal:
+        """For a command that means nothing in that ruleset."""
+        command, known = self.caller.command, ruleset.counterparts
+        instead = known.get(command) or known.get(command.partition(" ")[0]) or "/roll"
+        return Refusal(f"That belongs to {belongs_to}. In {ruleset.title}, use {instead}.")
 
     @property
     def is_storyteller(self) -> bool:

@@ -76,6 +76,8 @@ class ToReview:
 class SubmitWeekly(UseCase, verb="weekly-submit"):
     report: str
     character: str = ""
+    # That of an earlier one, which was sent back.
+    week: str = ""
 
     async def run(self, unit: Unit) -> ReportShown:
         character = await cast.acting(unit, self.character)
@@ -88,10 +90,9 @@ class SubmitWeekly(UseCase, verb="weekly-submit"):
         weekly = await self._open_for(unit, character)
         is_new = not weekly.revision
         weekly.report, weekly.standing, weekly.revision = text, "waiting", weekly.revision + 1
-        weekly.channel_id, weekly.last_entry_id = (
-            unit.caller.channel_id,
-            await journal.last_id(unit.store),
-        )
+        weekly.channel_id = unit.caller.channel_id
+        if unit.now < weekly.week_ends:
+            weekly.last_entry_id = await journal.last_id(unit.store)
         if is_new:
             await unit.store.add(weekly)
         character.row.active_at = unit.now
@@ -101,12 +102,19 @@ class SubmitWeekly(UseCase, verb="weekly-submit"):
         return ReportShown(await report_of(unit, weekly), news)
 
     async def _open_for(self, unit: Unit, character: Character) -> Weekly:
-        """This week's, or one that was returned, or else a new one."""
+        if self.week and _week_of(unit, self.week) != unit.weeks.first_of(unit.now):
+            filed = await _filed(unit, self.week, character_id=character.id)
+            if not filed or filed[-1].standing != "returned":
+                raise Refusal("Of earlier weeklies, only one that was sent back can be rewritten.")
+            return filed[-1]
         earlier = await unit.store.rows(Weekly, character_id=character.id)
         last = earlier[-1] if earlier else None
-        if last and (unit.now < last.week_ends or last.standing == "returned"):
+        # Moving the week's start stretches a week, and never squeezes in another.
+        if last and unit.now < (
+            ends := unit.weeks.next_start(last.week_ends - timedelta.resolution)
+        ):
             if last.standing == "reviewed":
-                raise Refusal("This week's weekly has been reviewed.", until=last.week_ends)
+                raise Refusal("This week's weekly has been reviewed.", until=ends)
             return last
         start = unit.weeks.midnight(unit.weeks.first_of(unit.now))
         return Weekly(
@@ -193,17 +201,20 @@ async def next_to_review(unit: Unit, after_id: int, news: str = "") -> ToReview 
 
 async def report_of(unit: Unit, weekly: Weekly) -> Report:
     """The rolls are read afresh, so that one that was undone drops out."""
-    entries = await journal.tracked_rolls(
-        unit.store,
-        weekly.character_id,
-        (STUDIES.kind, ACTIONS.kind),
-        range(weekly.after_entry_id + 1, weekly.last_entry_id + 1),
-    )
+    character = await cast.by_id(unit, weekly.character_id)
+    stretch = range(weekly.after_entry_id + 1, weekly.last_entry_id + 1)
+    entries = await journal.tracked_rolls(unit.store, character.id, STUDIES.kind, stretch)
+    # What a storyteller rolled for them somewhere else may be a secret from the player.
+    entries += [
+        each
+        for each in await journal.tracked_rolls(unit.store, character.id, ACTIONS.kind, stretch)
+        if each.user_id == character.owner_id or each.channel_id == weekly.channel_id
+    ]
     day_of = unit.weeks.day_of
     return Report(
         weekly.id,
         weekly.revision,
-        (await cast.by_id(unit, weekly.character_id)).name,
+        character.name,
         weekly.week,
         weekly.report,
         tuple(Attached(day_of(e.at), e.text, e.roll, e.standing) for e in entries if e.roll),

@@ -8,7 +8,7 @@ from bot.services.studies import STUDIES
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.services.weeklies import NextWeekly, ToReview, next_to_review, report_of
-from bot.storage.models import Weekly
+from bot.storage.models import Entry, Weekly
 from rules.gametime import format_date
 from rules.names import one_line
 from rules.notice import Notice
@@ -66,13 +66,13 @@ async def _judge(unit: Unit, weekly: Weekly, xp: int | None, comment: str) -> st
     news = f"{character.name}'s weekly of {week} is {weekly.standing}"
     unit.record(f"{news} by {unit.caller.name}", character_id=character.id)
     if xp is None:
-        lines = [comment, "Send it again with /weekly submit."]
+        lines = [comment, f"Send it again with /weekly submit week:{week}."]
     else:
         balance = await ledger.post(unit, character, xp, f"Weekly of {week}")
         lines = [
             f"+{xp} XP, for a balance of {balance}.",
             comment,
-            *await _successes(unit, character),
+            *await _successes(unit, character, weekly.channel_id),
         ]
     await agenda.notify(
         unit, weekly.channel_id, Notice(news, tuple(lines), cast.players_of([character]))
@@ -80,11 +80,18 @@ async def _judge(unit: Unit, weekly: Weekly, xp: int | None, comment: str) -> st
     return news if xp is None else f"{news}: +{xp} XP"
 
 
-async def _successes(unit: Unit, character: Character) -> list[str]:
+async def _successes(unit: Unit, character: Character, channel_id: int) -> list[str]:
     studies = [each.state for each in await STUDIES.under_way(unit, character)]
     tallies = {each.title: each for each in studies if each.target}
     lines = [f"{name}: {each.total}/{each.target} successes" for name, each in tallies.items()]
     for tracker in await ACTIONS.anywhere(unit):
-        if any(seat.character_id == character.id for seat in tracker.seats):
-            lines.append(f"{tracker.name}: {tracker.state.total}/{tracker.state.target} successes")
+        if all(seat.character_id != character.id for seat in tracker.seats):
+            continue
+        # The notice is public, and another channel's business may not be.
+        is_here = tracker.row.channel_id == channel_id
+        if is_here or await unit.store.rows(
+            Entry, tracker_id=tracker.id, user_id=character.owner_id
+        ):
+            name = tracker.name if is_here else "An action in another channel"
+            lines.append(f"{name}: {tracker.state.total}/{tracker.state.target} successes")
     return lines

@@ -51,6 +51,7 @@ def read(text: str, *, by_storyteller: bool) -> Export:
         fault = error.errors()[0]
         place = ".".join(map(str, fault["loc"])) or "sheet"
         raise Refusal(f"The export is damaged at {place[:100]}. {fault['msg']}.") from None
+    sheet = ruleset.with_state_of(sheet, None)
     ruleset.check(sheet, by_storyteller=by_storyteller)
     return Export(export.name, export.ruleset, sheet, export.npc)
 

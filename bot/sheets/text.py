@@ -6,6 +6,7 @@ from typing import Any
 from bot.sheets import markup
 from bot.sheets.ratings import is_name
 from bot.sheets.scanner import scan
+from rules.catalog import RULESETS, RulesetName, ruleset_named
 from rules.names import key
 from rules.refusal import Refusal
 from rules.ruleset import Kind, Ruleset
@@ -28,6 +29,15 @@ def read(text: str, ruleset: Ruleset[Any], kind: Kind, *, by_storyteller: bool) 
             "Brawl ●●, and details like Clan: Toreador."
         )
     return TextSheet(name, reading)
+
+
+def game_of(text: str, usual: RulesetName) -> RulesetName:
+    """The usual one, unless the text has all of another's telltale words."""
+    letters = "".join(filter(str.isalpha, text.lower()))
+    for name in (usual, *RULESETS):
+        if all(word in letters for word in ruleset_named(name).sheet_words.telltales):
+            return name
+    return usual
 
 
 def _take_name(text: str, statements: list[Statement]) -> tuple[str, list[Statement]]:

@@ -18,7 +18,7 @@ from bot.storage.models import Base, CharacterRow, LedgerLine, Server, TrackerRo
 _STORY = {
     model.__tablename__: model for model in (Server, CharacterRow, TrackerRow, LedgerLine, Weekly)
 }
-_BOOKKEEPING = ("message_id", "active_at", "warned_at")
+_BOOKKEEPING = ("message_id", "active_at", "warned_at", "pending", "city")
 _PATCHED = ("sheet", "state")
 
 
@@ -50,6 +50,8 @@ async def take_back(session: AsyncSession, changes: Sequence[Any]) -> None:
         model, before, after = _STORY.get(change["table"]), change["before"], change.get("after")
         row = await session.get(model, change["key"][0]) if model else None
         if row is None or after is None:
+            raise ChangedSince
+        if isinstance(row, TrackerRow) and row.ended and "ended" not in after:
             raise ChangedSince
         for name, value in after.items():
             if _cut(name, _plain(getattr(row, name)), value) != value:

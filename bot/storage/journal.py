@@ -13,6 +13,8 @@ from bot.storage.models import CharacterRow, Entry, TrackerRow
 from bot.storage.queries import Store
 
 UNDO = "undo"
+# A timer would only ring again, and a report would be lost.
+_BEYOND_UNDOING = (UNDO, "timer", "weekly-submit")
 _FURTHEST_BACK = 200
 
 
@@ -82,7 +84,8 @@ async def last_id(store: Store, before: datetime | None = None) -> int:
 async def last_action(store: Store, **where: int) -> Sequence[Entry]:
     """All the entries of the latest one that rolled or changed something, and still stands."""
     query = select(Entry.key).filter_by(server_id=store.server_id, void=False, **where)
-    query = query.where(Entry.verb != UNDO).order_by(Entry.id.desc()).limit(_FURTHEST_BACK)
+    query = query.where(Entry.verb.not_in(_BEYOND_UNDOING))
+    query = query.order_by(Entry.id.desc()).limit(_FURTHEST_BACK)
     for key in dict.fromkeys(await store.session.scalars(query)):
         entries = await store.rows(Entry, key=key)
         if entries[0].changes or any(entry.roll for entry in entries):
@@ -104,15 +107,13 @@ async def last_own_rolls(
     return dict((await store.session.execute(query)).all())
 
 
-async def tracked_rolls(
-    store: Store, character_id: int, kinds: Collection[str], ids: range
-) -> Sequence[Entry]:
-    """A character's open rolls for trackers of these kinds."""
+async def tracked_rolls(store: Store, character_id: int, kind: str, ids: range) -> list[Entry]:
+    """A character's open rolls for trackers of that kind."""
     query = (
         select(Entry)
         .options(defer(Entry.changes))
         .filter_by(character_id=character_id, audience="table", void=False)
         .join(TrackerRow, Entry.tracker_id == TrackerRow.id)
-        .where(TrackerRow.kind.in_(kinds), Entry.id >= ids.start, Entry.id < ids.stop)
+        .where(TrackerRow.kind == kind, Entry.id >= ids.start, Entry.id < ids.stop)
     )
-    return (await store.session.scalars(query.order_by(Entry.id))).all()
+    return list(await store.session.scalars(query.order_by(Entry.id)))

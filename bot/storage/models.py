@@ -11,6 +11,7 @@ from rules.catalog import RulesetName
 from rules.customs import Customs
 from rules.daytime import Daytime
 from rules.notice import Notice
+from rules.pending import Pending
 from rules.policy import Policy
 from rules.rolls import Roll
 from rules.running_clock import RunningClock
@@ -53,6 +54,8 @@ class Server(Base):
     week_starts: Mapped[Weekday]
     units: Mapped[Units]
     weapons: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
+    # What the rulesets make of all their characters together.
+    city: Mapped[dict[str, str]] = mapped_column(JSON, server_default="{}")
     running_clock: Mapped[RunningClock | None] = mapped_column(Value(RunningClock))
     # Either is None until it is first changed.
     customs: Mapped[Customs | None] = mapped_column(Value(Customs))
@@ -70,6 +73,7 @@ class Server(Base):
             week_starts="monday",
             units="imperial",
             weapons=[],
+            city={},
         )
 
 
@@ -109,6 +113,7 @@ class CharacterRow(Numbered, Base):
     # Other than by a roll, which is in the journal.
     active_at: Mapped[datetime | None]
     warned_at: Mapped[datetime | None]
+    pending: Mapped[Pending | None] = mapped_column(Value(Pending))
 
 
 class Selection(Base):
@@ -165,13 +170,14 @@ class Proposal(Numbered, Base):
 
 
 class Member(Numbered, Base):
-    """A member's own choices."""
+    """What is kept of a member, apart from their characters."""
 
     __tablename__ = "members"
     __table_args__ = (UniqueConstraint("server_id", "user_id"),)
 
     user_id: Mapped[int] = mapped_column(BigInteger)
     wants_reminders: Mapped[bool] = mapped_column(default=False)
+    adjudicates: Mapped[bool] = mapped_column(default=False, server_default=false())
 
 
 class OfCharacter:

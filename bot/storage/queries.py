@@ -13,6 +13,7 @@ from bot.storage.models import (
     CharacterRow,
     Entry,
     LedgerLine,
+    Member,
     Numbered,
     Selection,
     Status,
@@ -55,6 +56,12 @@ class Store:
         """Oldest first. `where` names columns and their values."""
         query = select(table).filter_by(server_id=self.server_id, **where)
         return (await self.session.scalars(query.order_by(table.id))).all()
+
+    async def member(self, user_id: int) -> Member:
+        if not (members := await self.rows(Member, user_id=user_id)):
+            members = [Member(user_id=user_id)]
+            await self.add(members[0])
+        return members[0]
 
     async def characters(self, ids: Collection[int]) -> Sequence[CharacterRow]:
         query = self._characters().where(CharacterRow.id.in_(ids))

@@ -8,7 +8,7 @@ from rules.classic.sheet import Sheet
 from rules.classic.traits import PHYSICAL_DISCIPLINES, Trait
 from rules.refusal import Refusal, within
 from rules.rolls import Part, Sum
-from rules.ruleset import Change
+from rules.sheet_view import Change
 
 # By armor class, which is also its soak dice.
 ARMOR_PENALTY = {0: 0, 1: 0, 2: 1, 3: 1, 4: 2, 5: 3}

@@ -8,11 +8,12 @@ from typing import get_args
 
 from rules.classic import lineage
 from rules.classic.editions import Edition
-from rules.classic.limits import DETAILS, LONGEST_DETAIL, check_generation
+from rules.classic.limits import DETAILS, check_generation
 from rules.classic.sheet import HUMANITY, Quirk, Sheet, as_kind
 from rules.classic.trait_editing import GROUP_HEADINGS, discipline_named, set_trait
 from rules.classic.traits import ABBREVIATIONS, KNOWN
-from rules.english import listing, quoted
+from rules.english import quoted
+from rules.forms import LONGEST_DETAIL, kind_named
 from rules.names import clean_name, exact, key, one_line
 from rules.refusal import Refusal
 from rules.ruleset import Kind
@@ -103,11 +104,7 @@ def _refilled(current: int, old_maximum: int, new_maximum: int) -> int:
 
 
 def _set_kind(sheet: Sheet, text: str) -> Sheet:
-    kinds: tuple[Kind, ...] = get_args(Kind)
-    for kind in kinds:
-        if kind == key(text):
-            return as_kind(sheet, kind)
-    raise Refusal(f"The kind must be {listing(kinds, 'or')}.")
+    return as_kind(sheet, kind_named(text))
 
 
 def _set_clan_disciplines(sheet: Sheet, text: str) -> Sheet:
@@ -215,6 +212,7 @@ SHEET_WORDS = SheetWords(
     headings={*GROUP_HEADINGS, *_LIST_HEADINGS},
     text_fields={*NAME_FIELDS, *_TEXT_FIELDS},
     rated_fields=set(_RATED_FIELDS),
+    telltales=("charisma", "perception", "appearance"),
     bare_words=dict.fromkeys(get_args(Kind), "Kind")
     | {key(clan): "Clan" for clan in lineage.CLANS},
 )

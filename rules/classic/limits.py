@@ -5,12 +5,11 @@ from rules.classic.health import MOST_EXTRA_LEVELS, Health
 from rules.classic.sheet import Sheet, blank
 from rules.classic.traits import KNOWN, PHYSICAL_DISCIPLINES, STAND_INS, Trait
 from rules.english import ordinal, quoted
-from rules.names import clean_name, exact, key, one_line
+from rules.forms import check_names, check_room
+from rules.names import exact, key
 from rules.refusal import Refusal, within
 
-MOST_ENTRIES = 200
 MOST_SPECIALTIES = 9
-LONGEST_DETAIL = 200
 DETAILS = (
     *("Nature", "Demeanor", "Concept", "Sire", "Sect", "Title", "Haven"),
     *("Age", "Apparent Age", "Weakness", "Player", "Chronicle"),
@@ -27,11 +26,9 @@ def check(sheet: Sheet, before: Sheet | None, *, by_storyteller: bool) -> None:
         raise Refusal("Vampires have a generation, and ghouls and mortals do not.")
     if sheet.generation is not None:
         check_generation(sheet.generation)
-    if (
+    check_room(
         sum(map(len, (sheet.traits, sheet.merits, sheet.flaws, sheet.rituals, sheet.weapons)))
-        > MOST_ENTRIES
-    ):
-        raise Refusal(f"A sheet holds at most {MOST_ENTRIES} traits, Merits, Flaws and the like.")
+    )
 
     for trait in sheet.traits:
         granted = by_storyteller or (before is not None and before.dots(trait.name) >= trait.dots)
@@ -84,8 +81,6 @@ def check_form(sheet: Sheet) -> None:
     for name, dots in sheet.raised.items():
         if name not in PHYSICAL_DISCIPLINES or not 0 < dots <= sheet.vitae.trait_maximum:
             raise Refusal(f"Blood cannot have raised {quoted(name)} by {dots}.")
-    if unknown := sheet.details.keys() - DETAILS:
-        raise Refusal(f"A sheet has no detail called {quoted(min(unknown))}.")
 
     quirks = (*sheet.merits, *sheet.flaws)
     names += [
@@ -96,12 +91,7 @@ def check_form(sheet: Sheet) -> None:
         *(q.name for q in quirks),
     ]
     names += [specialty for trait in sheet.traits for specialty in trait.specialties]
-    texts = [sheet.clan, *sheet.details.values(), *(quirk.note for quirk in quirks)]
-    untidy = [name for name in names if clean_name(name) != name]
-    untidy += [text for text in texts if one_line(text, "A detail", LONGEST_DETAIL) != text]
-    if untidy:
-        shown = quoted(one_line(untidy[0], "A detail", LONGEST_DETAIL))
-        raise Refusal(f"{shown} has stray spaces, line breaks or control characters.")
+    check_names(names, sheet.details, DETAILS, [sheet.clan, *(quirk.note for quirk in quirks)])
 
 
 def _check_health(health: Health) -> None:

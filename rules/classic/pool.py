@@ -23,6 +23,7 @@ _NOBODY = blank("mortal")
 def build_pool(
     sheet: Sheet | None, request: RollRequest, edition: Edition, rules: HouseRules
 ) -> Pool:
+    request.check_lacks(edition.title, "entered")
     lookup = Lookup(sheet or _NOBODY, edition)
     expression = parse_pool(request.pool, lookup.is_trait)
     terms, willpower_in_pool = _take_willpower(expression.terms)
@@ -54,6 +55,7 @@ def build_pool(
         dice=dice,
         difficulty=_difficulty(request, expression, traits, specialty, rules),
         purpose=request.purpose,
+        traits=tuple(trait.name for trait in traits),
         comment=one_line(request.comment or expression.comment, "A comment", LONGEST_COMMENT),
     )
     if not _has_dice(dice, request):
@@ -63,6 +65,7 @@ def build_pool(
     grit = request.ignore_wounds == "willpower" and wounds.value < 0
     if request.ignore_wounds and wounds.value:
         notes += (f"{wounds.label} {wounds.value} ignored",)
+    notes += ("Spent 1 blood on Potence",) * (request.potence == "buy")
     return replace(
         pool,
         dice=dice.plus(Part("Willpower", 3 * (willpower and rules.willpower == "three-dice"))),

@@ -1,6 +1,7 @@
 """Many statements at once: an edit takes all or none, and an import takes what it can."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from rules.classic import context, limits, lineage
 from rules.classic.editing import apply, precedence, sets_generation, with_generation
@@ -9,9 +10,9 @@ from rules.classic.sheet import Sheet, blank
 from rules.classic.traits import KNOWN
 from rules.english import listing, ordinal
 from rules.names import key
-from rules.refusal import Refusal
+from rules.reading import take_what_fits
 from rules.ruleset import Kind
-from rules.statements import Reading, Statement, Unread
+from rules.statements import Reading, Statement
 
 
 def edit(
@@ -29,30 +30,20 @@ def read(
 ) -> Reading[Sheet]:
     sheet, notes = blank(kind), []
     statements = context.settle(statements, sheet)
-    unread: dict[Statement, str] = {}
-    understood: dict[tuple[str, str, int], Statement] = {}
 
     if kind == "vampire" and (generation := _implied_generation(statements)):
         sheet = with_generation(sheet, generation)
         notes.append(f"The Generation Background makes this the {ordinal(generation)} generation.")
-    for statement in sorted(statements, key=precedence):
-        subject = (key(statement.label), type(statement.text).__name__, precedence(statement))
-        try:
-            candidate = apply(sheet, statement, edition, invent=False)
-            limits.check(candidate, None, by_storyteller=by_storyteller)
-            if subject in understood and candidate != sheet:
-                raise Refusal(f"It contradicts “{understood[subject].source}”.")
-        except Refusal as refusal:
-            says_something = statement.rating is not None or statement.text is not None
-            unread[statement] = refusal.reason if says_something else ""
-        else:
-            sheet = candidate
-            understood[subject] = statement
 
-    if custom := [trait.name for trait in sheet.traits if trait.name not in KNOWN]:
+    def checked(sheet: Sheet, statement: Statement) -> Sheet:
+        candidate = apply(sheet, statement, edition, invent=False)
+        limits.check(candidate, None, by_storyteller=by_storyteller)
+        return candidate
+
+    reading = take_what_fits(sheet, statements, precedence, checked)
+    if custom := [trait.name for trait in reading.sheet.traits if trait.name not in KNOWN]:
         notes.append(f"Kept as custom traits: {listing(custom)}.")
-    left_out = tuple(Unread(each.source, unread[each]) for each in statements if each in unread)
-    return Reading(sheet, len(understood), left_out, tuple(notes))
+    return replace(reading, notes=tuple(notes))
 
 
 def _implied_generation(statements: Sequence[Statement]) -> int | None:

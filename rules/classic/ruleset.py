@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.classic import (
     budgets,
@@ -21,11 +21,25 @@ from rules.classic import dice as d10
 from rules.classic.editions import Edition
 from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet, blank
-from rules.gametime import Span
+from rules.extended import Terms
+from rules.moves import Move
+from rules.play import Play
 from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
 from rules.ruleset import Kind, Purchase
 from rules.statements import Reading, Statement
+
+_COUNTERPARTS = {
+    "requiem attack": "/attack",
+    "requiem initiative": "/combat start",
+    "requiem escape": "/chase start",
+    **dict.fromkeys(("requiem vice", "requiem virtue", "rolemaster recover"), "/willpower gain"),
+    "rolemaster rouse": "/blood spend",
+    "rolemaster feed": "/hunt",
+    "rolemaster remorse": "/degeneration",
+    "rolemaster wake": "/mental awaken",
+    **dict.fromkeys(("rolemaster sun", "rolemaster fire"), "/soak"),
+}
 
 
 @dataclass(frozen=True)
@@ -34,17 +48,19 @@ class Classic:
     rules: HouseRules
 
     sheet_type = Sheet
+    moves: ClassVar[Mapping[str, Move]] = {}
+    counterparts: ClassVar = _COUNTERPARTS
+    survey = None
     sheet_words = editing.SHEET_WORDS
 
     view = staticmethod(layout.view)
     build_of = staticmethod(vetting.build_of)
-    go_hungry = staticmethod(upkeep.go_hungry)
+    pass_nights = staticmethod(upkeep.pass_nights)
     spend = staticmethod(tracks.spend)
     gain = staticmethod(tracks.gain)
     damage = staticmethod(tracks.damage)
     heal = staticmethod(tracks.heal)
     enter_torpor = staticmethod(torpor.enter)
-    try_to_rise = staticmethod(torpor.try_to_rise)
     risen = staticmethod(torpor.risen)
 
     @classmethod
@@ -61,8 +77,8 @@ class Classic:
         return vars(self.rules)
 
     @property
-    def botch_ends_extended(self) -> bool:
-        return self.rules.extended_botch == "ends"
+    def extended_terms(self) -> Terms:
+        return Terms(botch_ends=self.rules.extended_botch == "ends")
 
     def new_sheet(self, kind: Kind, clan: str, generation: int | None) -> Sheet:
         sheet = editing.with_clan(blank(kind), clan)
@@ -113,11 +129,14 @@ class Classic:
     def kind_of(self, sheet: Sheet) -> Kind:
         return sheet.kind
 
-    def is_undead(self, sheet: Sheet) -> bool:
-        return sheet.kind == "vampire"
-
     def is_incapacitated(self, sheet: Sheet) -> bool:
         return sheet.health.incapacitated
 
-    def torpor_term(self, sheet: Sheet) -> Span:
-        return torpor.TERM_BY_HUMANITY[sheet.humanity]
+    def with_state_of(self, sheet: Sheet, other: Sheet | None) -> Sheet:
+        return sheet
+
+    def after_roll(self, play: Play[Any, Sheet], roll: Roll) -> str:
+        return ""
+
+    def daytime_cap(self, sheet: Sheet) -> int:
+        return sheet.humanity

@@ -1,12 +1,13 @@
 """What torpor does to a V20 or Revised sheet."""
 
 from dataclasses import replace
+from datetime import date
 
 from rules.classic.sheet import Sheet
 from rules.gametime import Span
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
-from rules.torpor import Cause
+from rules.torpor import Cause, Torpor
 
 AWAKENING_DIFFICULTY = 8
 TERM_BY_HUMANITY = {
@@ -24,10 +25,12 @@ TERM_BY_HUMANITY = {
 }
 
 
-def enter(sheet: Sheet, cause: Cause) -> Sheet:
+def enter(sheet: Sheet, cause: Cause, on: date) -> tuple[Sheet, Torpor]:
+    if cause == "starvation":
+        return replace(sheet, blood=0), Torpor(cause, on, None)
     if cause == "wounds":
-        return replace(sheet, health=sheet.health.marked("lethal", sheet.health.room))
-    return replace(sheet, blood=0) if cause == "starvation" else sheet
+        sheet = replace(sheet, health=sheet.health.marked("lethal", sheet.health.room))
+    return sheet, Torpor(cause, on, TERM_BY_HUMANITY[sheet.humanity], is_light=cause == "voluntary")
 
 
 def try_to_rise(sheet: Sheet) -> tuple[Sheet, RollRequest]:

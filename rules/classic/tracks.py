@@ -6,8 +6,8 @@ from rules.classic.health import Health
 from rules.classic.sheet import Sheet
 from rules.english import count, listing
 from rules.refusal import Refusal, within
-from rules.ruleset import Change, Fate, Resource
-from rules.sheet_view import DamageType
+from rules.ruleset import Resource
+from rules.sheet_view import Change, DamageType, Fate
 
 LARGEST_AMOUNT = 100
 AGGRAVATED_BLOOD = 5

@@ -8,6 +8,7 @@ from rules.classic.lookup import Lookup
 from rules.classic.sheet import Sheet
 from rules.classic.traits import ABBREVIATIONS, DISCIPLINES, KNOWN, STAND_INS, Group, Trait
 from rules.english import quoted
+from rules.forms import capitalised
 from rules.names import clean_name, exact, key, matches, misspelling_of, starting_with, the_one
 from rules.refusal import Refusal
 from rules.statements import Statement
@@ -57,7 +58,7 @@ def discipline_named(sheet: Sheet, typed: str) -> str:
         return the_one(name, found, known, "Discipline")
     if taken := exact(name, [*KNOWN, *(trait.name for trait in sheet.traits), "Willpower"]):
         raise Refusal(f"{taken[0]} is not a Discipline.")
-    return _capitalised(name)
+    return capitalised(name)
 
 
 def _target(sheet: Sheet, statement: Statement, edition: Edition, *, invent: bool) -> Trait:
@@ -83,7 +84,7 @@ def _target(sheet: Sheet, statement: Statement, edition: Edition, *, invent: boo
                 f"To add it as typed, write “Custom: {typed} {statement.rating}”."
             )
 
-    name = _capitalised(clean_name(statement.label))
+    name = capitalised(clean_name(statement.label))
     if groups and groups[0] not in _CLOSED:
         return Trait(name, groups[0])
     if statement.heading in ("meritsflaws", "meritsandflaws"):
@@ -91,7 +92,3 @@ def _target(sheet: Sheet, statement: Statement, edition: Edition, *, invent: boo
     if invent:
         return Trait(name, "custom")
     raise Refusal(f"{quoted(name)} is not a known trait, and no heading says what it is.")
-
-
-def _capitalised(name: str) -> str:
-    return name.title() if name.islower() or name.isupper() else name

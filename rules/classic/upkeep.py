@@ -1,16 +1,20 @@
 """What nights without a meal do. Any number of them takes the same few steps."""
 
 from dataclasses import replace
+from datetime import date, timedelta
+from typing import Any
 
 from rules.classic.sheet import Sheet
+from rules.play import Play
 
 
-def go_hungry(sheet: Sheet, nights: int) -> tuple[Sheet, int | None]:
-    """The sheet, and the night on which they starve into torpor, if it comes."""
-    if sheet.kind != "vampire":
-        return sheet, None
+def pass_nights(play: Play[Any, Sheet], since: date, *, upkeep: bool) -> None:
+    actor, sheet, nights = play.actor, play.actor.sheet, (play.today - since).days
+    if not upkeep or actor.torpor or sheet.kind != "vampire":
+        return
     unfed = max(0, nights - sheet.blood)
     health = sheet.health.marked("lethal", min(unfed, sheet.health.room))
-    drained = replace(sheet, blood=max(0, sheet.blood - nights), health=health)
-    last_night = max(1, sheet.blood + sheet.health.room)
-    return drained, last_night if last_night <= nights else None
+    actor.sheet = replace(sheet, blood=max(0, sheet.blood - nights), health=health)
+    play.say("starving" if unfed else "")
+    if (last_night := max(1, sheet.blood + sheet.health.room)) <= nights:
+        play.fall(actor, "starvation", since + timedelta(last_night))

@@ -8,11 +8,11 @@ from rules.classic import lineage
 from rules.classic.health import Health
 from rules.classic.sheet import Sheet
 from rules.english import listing, ordinal
-from rules.names import key, loosely, matches
-from rules.policy import Finding, Policy, lists
+from rules.names import key, loosely
+from rules.policy import Finding, Policy, lists, on_lineage
 
 # A title, and then a page.
-_CITATION = re.compile(r"[^\W\d_].*[^0-9A-Z][0-9]+", re.DOTALL)
+_CITATION = re.compile(r"[^\W\d_].*[^0-9A-Z][0-9]{1,3}(?![0-9])", re.DOTALL)
 
 
 def build_of(sheet: Sheet) -> Sheet:
@@ -33,44 +33,36 @@ def findings(sheet: Sheet, policy: Policy, player_names: Collection[str]) -> Ite
     if sheet.willpower > policy.highest_willpower:
         limit = f"the starting limit of {policy.highest_willpower}"
         yield Finding("breach", f"Willpower {sheet.willpower} is past {limit}")
-    if sheet.generation and sheet.generation < policy.lowest_generation:
+    by_background = lineage.DEFAULT_GENERATION - sheet.dots("Generation")
+    if (
+        sheet.generation
+        and (generation := min(sheet.generation, by_background)) < policy.lowest_generation
+    ):
         usual = ordinal(policy.lowest_generation)
         yield Finding(
-            "needs approval", f"The {ordinal(sheet.generation)} generation is below the {usual}"
+            "needs approval", f"The {ordinal(generation)} generation is below the {usual}"
         )
-    for entry in _naming(policy.closed, sheet):
-        yield Finding("breach", f"{entry} is closed")
-    for entry in _naming(policy.needs_approval, sheet):
-        yield Finding("needs approval", f"{entry} is allowed only by leave")
+    proper = replace(
+        policy, closed=_proper(policy.closed), needs_approval=_proper(policy.needs_approval)
+    )
+    named = [each.name for each in (*sheet.merits, *sheet.flaws)]
+    named += [trait.name for trait in sheet.traits if trait.group == "custom"]
+    yield from on_lineage(proper, sheet.clan, sheet.kind, named)
     powers = [trait.name for trait in sheet.traits if trait.group == "custom"]
     if policy.numina and sheet.kind != "vampire" and powers:
         yield Finding("needs approval", f"Numina must be in the background: {listing(powers)}")
     yield from _quirks(sheet, policy, player_names)
 
 
-def _naming(entries: tuple[str, ...], sheet: Sheet) -> list[str]:
-    clan = key(sheet.clan).removesuffix("antitribu")
-    goes_by = {clan, key(sheet.clan), sheet.kind, clan + sheet.kind}
-
-    def fits(entry: str) -> bool:
-        proper = matches(entry, lineage.CLANS, lineage.CLAN_ALIASES)
-        return (
-            key(entry) in goes_by
-            or key(entry).removesuffix("s") in goes_by
-            or [clan] == list(map(key, proper))
-        )
-
-    return list(filter(fits, entries))
+def _proper(entries: tuple[str, ...]) -> tuple[str, ...]:
+    """With a clan's nickname spelled as sheets have it."""
+    return tuple(lineage.CLAN_ALIASES.get(key(entry), entry) for entry in entries)
 
 
 def _quirks(sheet: Sheet, policy: Policy, player_names: Collection[str]) -> Iterator[Finding]:
     sire = sheet.details.get("Sire", "")
     for quirk in (*sheet.merits, *sheet.flaws):
         name = quirk.name
-        if lists(policy.banned, name, sheet.clan):
-            yield Finding("breach", f"{name} is not allowed")
-        if lists(policy.limited, name, sheet.clan):
-            yield Finding("needs approval", f"{name} is limited, and needs a good reason")
         if lists(policy.needs_player_sire, name, sheet.clan):
             if played := loosely(sire, player_names):
                 yield Finding("needs approval", f"{name} must fit the sire, {played[0]}")

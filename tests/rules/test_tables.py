@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules import gametime, torpor
+from rules import gametime
 from rules.catalog import ruleset_named
 from rules.classic import vehicles
 from rules.refusal import Refusal
@@ -65,8 +65,8 @@ def test_thin_blood_keeps_a_reserve_from_healing(generation, spendable):
     ],
 )
 def test_torpor_terms(humanity, ends):
-    term = V20.torpor_term(sheet_with(f"Humanity {humanity}"))
-    assert torpor.fall("wounds", date(2000, 1, 31), term).due == ends
+    _, asleep = V20.enter_torpor(sheet_with(f"Humanity {humanity}"), "wounds", date(2000, 1, 31))
+    assert asleep.due == ends
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,12 @@
 """What a fight makes of the commands that also work outside one."""
 
+from typing import Any
+
 from bot.services.character import Character
 from bot.services.combat.arena import Arena
 from bot.services.unit import Unit
 from rules.refusal import Refusal
+from rules.sheet_view import Change
 
 
 async def charge_blood(unit: Unit, character: Character, blood: int) -> None:
@@ -13,14 +16,15 @@ async def charge_blood(unit: Unit, character: Character, blood: int) -> None:
         arena[seat] = arena[seat].spending(blood, character.sheet)
 
 
-async def charge_healing(unit: Unit, character: Character, blood: int, *, needs_rest: bool) -> bool:
+async def charge_healing(unit: Unit, character: Character, healed: Change[Any]) -> bool:
     """Whether it has taken their round."""
     if (arena := await Arena.around(unit, character)) is None:
         return False
-    if needs_rest:
+    if healed.used_days_rest:
         raise Refusal("Aggravated damage takes a day's rest, and cannot be healed in a fight.")
     arena.check_no_attack_waits()
     seat = arena.seat_of(character)
+    blood = character.sheet.blood - healed.sheet.blood
     arena[seat] = arena[seat].spending(blood, character.sheet).concentrating()
     return True
 

@@ -172,6 +172,7 @@ def _ask_leave(unit: Unit, characters: list[Character], to: str) -> None:
 async def _admit(arena: Arena, character: Character, *, is_extra: bool = False) -> None:
     unit = arena.unit
     character.check_in_play()
+    classic.ruleset(unit, character)
     if not is_extra and (other := await Arena.around(unit, character)):
         where = (
             "this fight" if other.tracker.id == arena.tracker.id else "a fight in another channel"

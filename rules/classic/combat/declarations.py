@@ -17,7 +17,7 @@ from rules.classic.feats.scene import Scene
 from rules.classic.sheet import Sheet
 from rules.english import count, listing
 from rules.refusal import Refusal, within
-from rules.ruleset import Change
+from rules.sheet_view import Change
 
 MOST_ACTIONS = 6
 LONGEST_DECLARATION = 80

@@ -6,9 +6,9 @@ from rules.classic import tracks
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
 from rules.classic.feats.figure import Figure
-from rules.classic.feats.options import Flag, Number, Pick, Table
 from rules.classic.feats.scene import Scene
 from rules.classic.sheet import Sheet
+from rules.options import Flag, Number, Pick, Table
 from rules.sheet_view import DamageType
 
 _WHO_SOAKS: dict[DamageType, str] = {

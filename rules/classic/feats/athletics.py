@@ -6,10 +6,10 @@ from typing import Annotated
 
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.english import count
 from rules.extended import Story
+from rules.options import Flag, Number, OtherPool, Pick, Table
 from rules.refusal import Refusal
 from rules.units import LENGTH, Measure, Units, amount
 

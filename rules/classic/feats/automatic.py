@@ -5,10 +5,10 @@ from typing import Annotated
 from rules.classic import tracks
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, Number, Pick, Table
 from rules.classic.feats.scene import Scene
 from rules.classic.sheet import Sheet
 from rules.english import count
+from rules.options import Flag, Number, Pick, Table
 from rules.refusal import Refusal
 from rules.rolls import MOST_DICE
 from rules.sheet_view import DamageType

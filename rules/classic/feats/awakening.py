@@ -4,9 +4,9 @@ from typing import Annotated
 
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, OtherPool
 from rules.classic.feats.scene import Scene
 from rules.english import count
+from rules.options import Flag, OtherPool
 from rules.refusal import Refusal
 
 STIRRING, WAKING = Check("Perception + Auspex", 8), Check("Humanity", 8)

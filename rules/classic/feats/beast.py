@@ -6,12 +6,12 @@ from typing import Annotated
 from rules import pools
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.classic.sheet import Sheet
 from rules.extended import Story
+from rules.options import Flag, Pick, Table
 from rules.refusal import Refusal
-from rules.ruleset import Change
+from rules.sheet_view import Change
 
 HUNGER_THRESHOLD = 7
 TO_MASTER = 5

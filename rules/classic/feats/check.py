@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from rules.pools import names_a_difficulty
+from rules.pools import ADJUSTMENTS, adjusted, names_a_difficulty
 from rules.refusal import Refusal
 from rules.rolls import Part, Purpose, RollRequest, WoundWaiver
-
-# What starts with one of these adjusts the usual pool, as `+2`, `@7` and `.claws` do.
-_ADJUSTMENTS = ("+", "-", "@", ".", "#")
 
 
 @dataclass(frozen=True)
@@ -43,9 +40,9 @@ class Check:
     def request(self, usual_pool: str, wishes: RollRequest) -> RollRequest:
         """`wishes` are the player's own. Their difficulty replaces the base, not its modifiers."""
         typed = wishes.pool
-        if not usual_pool and typed.startswith(_ADJUSTMENTS):
+        if not usual_pool and typed.startswith(ADJUSTMENTS):
             raise Refusal("This has no roll of its own to adjust. Give the action's whole pool.")
-        pool = typed if typed and not typed.startswith(_ADJUSTMENTS) else usual_pool + typed
+        pool = adjusted(usual_pool, typed)
         is_overridden = wishes.difficulty is not None or names_a_difficulty(pool)
         return replace(
             wishes,

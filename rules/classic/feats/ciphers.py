@@ -5,9 +5,9 @@ from typing import Annotated
 
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.extended import HIGHEST_TARGET, Story
+from rules.options import Flag, Number, OtherPool, Pick, Table
 from rules.rolls import Outcome
 
 BY_HAND, BY_COMPUTER = "Intelligence + Linguistics", "Intelligence + Computer"

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Number, Pick, Table
 from rules.classic.feats.plain import BOTCH, results_table
 from rules.classic.feats.scene import Scene
 from rules.extended import graded
+from rules.options import Number, Pick, Table
 from rules.refusal import Refusal
 
 DIVINING = Check("Perception + Awareness", 8)

@@ -3,20 +3,13 @@
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any, Literal
 
 from rules.classic.feats.check import Check
-from rules.classic.feats.options import Option, Pick, Table
+from rules.options import Parameter, Pick, Table, parameters_of
 
 # A feat in the group `own` is a command of its own.
 Group = Literal["physical", "mental", "device", "social", "hack", "own"]
-
-
-@dataclass(frozen=True)
-class Parameter:
-    option: Option
-    required: bool = False
-    takes_fractions: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,26 +49,16 @@ def feat(
     """The function's name is the subcommand, and its docstring the description."""
 
     def declare(play: Callable[..., Any]) -> Feat:
-        signature = inspect.signature(play).parameters
         return Feat(
             group=group,
             name=play.__name__.replace("_", "-"),
             title=title,
             summary=inspect.getdoc(play) or title,
             check=check,
-            parameters={
-                name: _parameter(each)
-                for name, each in signature.items()
-                if get_origin(each.annotation) is Annotated
-            },
+            parameters=parameters_of(play),
             play=play,
             notes=notes,
             results=results,
         )
 
     return declare
-
-
-def _parameter(declared: inspect.Parameter) -> Parameter:
-    kind, option = get_args(declared.annotation)
-    return Parameter(option, declared.default is declared.empty, float in (kind, *get_args(kind)))

@@ -6,7 +6,7 @@ from rules.classic.ruleset import Classic
 from rules.classic.sheet import Sheet
 from rules.refusal import Refusal
 from rules.rolls import Part
-from rules.ruleset import Change
+from rules.sheet_view import Change
 
 
 @dataclass(eq=False)

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
 from rules.classic.feats.figure import Figure
-from rules.classic.feats.options import Flag, Number, Pick, Table, TheirPool, Who
 from rules.classic.feats.scene import Scene
 from rules.classic.pool import EASIEST, HARDEST
 from rules.english import count
 from rules.extended import HIGHEST_TARGET, accumulate
+from rules.options import Flag, Number, Pick, Table, TheirPool, Who
 from rules.refusal import Refusal
 from rules.rolls import Outcome, Part
 

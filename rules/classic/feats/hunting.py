@@ -7,10 +7,10 @@ from rules.classic import tracks
 from rules.classic.feats import beast
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
-from rules.classic.feats.options import Flag, Number, OtherPool, Pick, Table
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.classic.sheet import HUMANITY, Sheet
 from rules.english import count
+from rules.options import Flag, Number, OtherPool, Pick, Table
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
 

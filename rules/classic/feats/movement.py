@@ -5,9 +5,9 @@ from typing import Annotated
 from rules.classic.feats.check import Check
 from rules.classic.feats.feat import feat
 from rules.classic.feats.figure import Figure
-from rules.classic.feats.options import Number, Table
 from rules.classic.feats.scene import Scene
 from rules.english import count
+from rules.options import Number, Table
 from rules.refusal import Refusal
 from rules.units import STRIDE, WEIGHT, Measure, amount
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from rules.classic.feats.check import Check
-from rules.classic.feats.feat import Feat, Group, Parameter
-from rules.classic.feats.options import Number, Pick, Table
+from rules.classic.feats.feat import Feat, Group
 from rules.classic.feats.scene import Scene, Undertaking
 from rules.extended import HIGHEST_TARGET, Story, graded
+from rules.options import Number, Parameter, Pick, Table
 
 BOTCH = -1
 

@@ -119,7 +119,7 @@ class Scene:
     def base_difficulty(self) -> int:
         """Of the feat's own roll as it was made, for the rolls that share its conditions."""
         own = next(throw for throw in self.throws if not throw.label)
-        return own.roll.pool.base_difficulty
+        return own.roll.pool.difficulty.parts[0].value
 
     def standing_pool(self, check: Check) -> str:
         """The pool as the player overrode it, without what applies to one roll only."""

@@ -38,3 +38,11 @@ async def test_it_is_off_unless_turned_on(table, ilse):
     await table.wait(weeks=8)
     assert table.notices() == []
     assert (await ilse("roll", pool="wits", dice=[7, 2, 2])).title == "1 success"
+
+
+async def test_retiring_for_a_moment_does_not_start_the_count_again(table, ilse, watched):
+    await table.wait(weeks=1, days=1)
+    await ilse("character retire")
+    await ilse("character restore", character="Ilse")
+    await table.wait(weeks=1)
+    assert "inactive after 6 weeks" in table.notices()[-1]

@@ -67,3 +67,23 @@ async def test_a_blow_in_a_fight_is_answered_again(table, ilse, ben, storyteller
 async def test_a_hidden_roll_is_undone_in_private(ilse, storyteller):
     await ilse("roll", pool="1", visibility="private", dice=[7])
     assert not (await storyteller("storyteller undo")).public_text
+
+
+async def test_the_clocks_own_nights_and_a_weekly_are_passed_over(table, ilse, storyteller):
+    await storyteller("clock run")
+    await ilse("roll", pool="1", dice=[7])
+    await ilse("weekly submit", report="Danced")
+    await table.wait(days=1, hours=1)
+    assert "Ilse Varga rolls" in await storyteller("storyteller undo")
+
+
+async def test_an_award_to_many_is_not_undone_by_naming_one(ilse, ben, storyteller):
+    await ben.create("Oskar")
+    await storyteller("xp award", amount=3, characters="everyone")
+    assert "several" in await storyteller.refused("storyteller undo", character="Ilse")
+
+
+async def test_an_undone_request_loses_its_buttons(table, ilse, storyteller):
+    await storyteller("request", characters="Ilse", pool="wits")
+    await storyteller("storyteller undo")
+    assert not any(message.components for message in table.channel.history())

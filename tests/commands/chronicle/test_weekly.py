@@ -47,8 +47,8 @@ async def test_review_by_button(table, ilse, ben, storyteller, backstage):
 async def test_moving_the_week_gives_no_second_weekly(table, ilse, storyteller):
     await ilse("weekly submit", report="Danced")
     await storyteller("weekly review", character="Ilse", xp=2)
-    await storyteller("config week", day="friday")
-    await table.wait(days=2)
+    await storyteller("config week", day="tuesday")
+    await table.wait(days=4, hours=1)
     await ilse.refused("weekly submit", report="Danced again")
 
 
@@ -64,3 +64,24 @@ async def test_exports_keep_text_as_text(ada, ben, storyteller):
     own = (await (await ada("weekly export")).file()).decode()
     assert r"\[a\](b)" in own
     assert "Oskar" not in own
+
+
+async def test_a_returned_weekly_is_rewritten_in_its_own_week(table, ilse, storyteller):
+    await ilse("weekly submit", report="First")
+    await table.wait(weeks=1)
+    await ilse("weekly submit", report="Second")
+    await ilse.refused("weekly submit", report="Again", week="last")
+    await storyteller("weekly review", character="Ilse", send_back=True)
+    assert "week:29 December 2025" in table.notices()[0]
+    await ilse("weekly submit", report="First, better", week="29 December 2025")
+    assert "Second" in await ilse("weekly show")
+    assert "better" in await ilse("weekly show", week="last")
+
+
+async def test_a_hidden_channels_action_stays_out(table, ilse, storyteller, backstage):
+    for_ilse = {"character": "Ilse", "where": backstage}
+    await storyteller("extended start", name="The bond", pool="1", target=9, **for_ilse)
+    await storyteller("extended roll", dice=[7], **for_ilse)
+    assert "1/9" not in await ilse("weekly submit", report="Danced")
+    await storyteller("weekly review", character="Ilse", xp=1)
+    assert "1/9" not in table.posted()

@@ -1,8 +1,9 @@
-"""The kinds of option that describe a feat's situation, and the tables behind some of them."""
+"""The kinds of option that describe a situation, and the tables behind some of them."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar, get_args, get_origin
 
 from rules.names import choose
 from rules.refusal import Refusal
@@ -31,6 +32,10 @@ class Option:
 
 
 class Flag(Option):
+    pass
+
+
+class Text(Option):
     pass
 
 
@@ -67,3 +72,23 @@ class Pick(Option):
 
 
 TheirPool = Annotated[str, OtherPool("Their pool or @difficulty, if another")]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    option: Option
+    required: bool = False
+    takes_fractions: bool = False
+
+
+def parameters_of(function: Callable[..., Any]) -> dict[str, Parameter]:
+    """Those that are annotated with an option."""
+    declared = inspect.signature(function).parameters.values()
+    return {
+        each.name: _parameter(each) for each in declared if get_origin(each.annotation) is Annotated
+    }
+
+
+def _parameter(declared: inspect.Parameter) -> Parameter:
+    kind, option = get_args(declared.annotation)
+    return Parameter(option, declared.default is declared.empty, float in (kind, *get_args(kind)))

@@ -1,0 +1,51 @@
+"""/requiem and /rolemaster, built from the moves that each ruleset declares."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands import declared
+from bot.commands.host import Interaction
+from bot.commands.options import AnyCharacter, Many, OwnCharacter, described
+from bot.commands.responder import answer
+from bot.services.moves import AppointAdjudicator, MakeMove
+from rules.catalog import RULESETS, RulesetName, ruleset_named
+from rules.moves import Move
+
+
+def _command(ruleset: RulesetName, move: Move) -> app_commands.Command[Any, ..., None]:
+    async def perform(interaction: Interaction, values: dict[str, Any]) -> None:
+        who = values.pop("characters" if move.for_everyone else "character", "")
+        await answer(interaction, MakeMove(ruleset, move.name, values, who), private=move.private)
+
+    whose: dict[str, tuple[Any, str]] = {}
+    if not move.for_everyone:
+        kind = AnyCharacter if move.by in ("anyone", "adjudicator") else OwnCharacter
+        whose["character"] = (kind, "Who, if not your active character")
+    elif move.by == "storyteller":
+        whose["characters"] = (Many, "Only these, with commas between")
+    return declared.command(move.name, move.summary, move.parameters, whose, perform)
+
+
+def _group(name: RulesetName) -> app_commands.Group:
+    ruleset = ruleset_named(name)
+    group = app_commands.Group(name=name, description=f"What only {ruleset.title} has")
+    for move in ruleset.moves.values():
+        if not move.is_shared:
+            group.add_command(_command(name, move))
+
+    if any(move.by == "adjudicator" for move in ruleset.moves.values()):
+
+        @group.command()
+        @described(member="Who may oversee tests", remove="Dismiss them instead")
+        async def adjudicator(
+            interaction: Interaction, member: discord.Member, remove: bool = False
+        ) -> None:
+            """Storytellers: appoint an adjudicator"""
+            await answer(interaction, AppointAdjudicator(member.id, member.display_name, remove))
+
+    return group
+
+
+groups = [_group(name) for name in RULESETS if ruleset_named(name).moves]

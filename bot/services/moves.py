@@ -1,0 +1,194 @@
+"""Performing any ruleset's own moves, and whatever it has follow from a roll."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.news import News
+from bot.services.staging import MOST_IN_A_CROWD, FeatDone, Offered
+from bot.services.troupe import Troupe
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage.models import Audience, CharacterRow, Member
+from rules.catalog import RulesetName
+from rules.moves import Move
+from rules.options import Crowd, Who
+from rules.pending import Pending
+from rules.play import Actor
+from rules.refusal import Refusal, within
+from rules.rolls import MOST_DICE
+
+
+class MakeMove(UseCase, verb="move"):
+    ruleset: RulesetName
+    move: str
+    # The options that were given, as they were typed.
+    values: dict[str, Any]
+    character: str = ""
+
+    async def run(self, unit: Unit) -> FeatDone:
+        ruleset = unit.ruleset(self.ruleset)
+        move = ruleset.moves[self.move]
+        if move.for_everyone:
+            return await self._for_everyone(unit, move, Troupe(unit, ruleset))
+        character = await cast.subject(unit, self.character)
+        if character.ruleset.sheet_type is not ruleset.sheet_type:
+            raise unit.out_of_place(character.ruleset, ruleset.title)
+        return await perform(unit, move, character, self.values)
+
+    async def _for_everyone(self, unit: Unit, move: Move, troupe: Troupe) -> FeatDone:
+        if move.by == "storyteller":
+            unit.need_storyteller("do that")
+        if self.character and self.character != cast.EVERYONE:
+            characters = await cast.several(unit, self.character)
+        else:
+            rows = await unit.store.rows(
+                CharacterRow, ruleset=self.ruleset, status="active", inactive=False
+            )
+            characters = [Character.of(unit, row) for row in rows]
+        play = troupe.open(list(map(troupe.bring, characters)))
+        verdict = move.play(play, **await _read(troupe, move, self.values))
+        if not move.private:
+            unit.record(f"{unit.caller.name}: {verdict}")
+        done = troupe.close(
+            play, "", _heading(move), verdict, "author" if move.private else "table"
+        )
+        told = tuple(each.in_full for each in done.changes)
+        return replace(done, lines=done.lines + told, changes=())
+
+
+class PressOffer(UseCase, verb="move-offer"):
+    character_id: int
+    number: int
+
+    async def run(self, unit: Unit) -> FeatDone:
+        character = cast.own(unit, await cast.by_id(unit, self.character_id))
+        offer = (character.row.pending or Pending()).follow_ups.get(self.number)
+        if offer is None:
+            raise Refusal("That has been settled, or its moment has passed.")
+        return await perform(unit, character.ruleset.moves[offer.move], character, offer.options)
+
+
+class AppointAdjudicator(UseCase, verb="adjudicator"):
+    user_id: int
+    name: str
+    remove: bool = False
+
+    async def run(self, unit: Unit) -> News:
+        unit.need_storyteller("appoint an adjudicator")
+        (await unit.store.member(self.user_id)).adjudicates = not self.remove
+        news = f"{self.name} is {'no longer' if self.remove else 'now'} an adjudicator"
+        unit.record(news)
+        return News(news)
+
+
+async def perform(unit: Unit, move: Move, character: Character, values: dict[str, Any]) -> FeatDone:
+    await _check_may(unit, move, character)
+    troupe = Troupe(unit, character.ruleset)
+    actor = troupe.bring(character)
+    options = await _read(troupe, move, values)
+    _ask_leave(unit, move, list(troupe.characters.values()), values)
+    if not move.passive:
+        character.check_can_act()
+    for each in troupe.characters.values():
+        each.check_in_play()
+
+    actor.offers[move.name] = {}
+    play, earlier = troupe.open([actor]), character.row.pending or Pending()
+    verdict = move.play(play, **options)
+    amends_a_secret = earlier.roll_is_private and actor.last_roll not in (None, earlier.roll)
+    audience: Audience = "table"
+    if move.private or amends_a_secret:
+        audience = "storytellers" if character.is_npc else "author"
+    if not (play.throws or actor.changes):
+        told_to = character.audience if audience == "table" else audience
+        text = f"{character.name} ({_heading(move)}): {verdict}"
+        unit.record(text, told_to, character_id=character.id)
+    return _veiled(
+        unit, character, troupe.close(play, actor.name, _heading(move), verdict, audience)
+    )
+
+
+def follow_rolls(unit: Unit) -> tuple[Offered, ...]:
+    """Returns the offers that have no card of their own."""
+    rolls, unit.rolls[:] = list(unit.rolls), []
+    bare: tuple[Offered, ...] = ()
+    for row, roll, audience in rolls:
+        character = Character.of(unit, row)
+        troupe = Troupe(unit, character.ruleset)
+        play = troupe.open([troupe.bring(character)])
+        verdict = character.ruleset.after_roll(play, roll)
+        if audience in ("outcome", "storytellers"):
+            # The player must not go back to dice that they have not seen.
+            play.actor.last_roll = roll if character.is_npc else None
+        shown_to: Audience = "table" if audience == "outcome" else audience
+        done = troupe.close(play, character.name, "After the roll", verdict, shown_to)
+        if not (verdict or done.lines):
+            bare = done.offers
+        elif audience == "storytellers":
+            unit.secrets.append(done)
+        else:
+            unit.afterwords.append(_veiled(unit, character, done))
+    return bare
+
+
+def _heading(move: Move) -> str:
+    return move.name.replace("-", " ").capitalize()
+
+
+def _veiled(unit: Unit, character: Character, done: FeatDone) -> FeatDone:
+    """What is said of an NPC is drawn from their sheet."""
+    if not character.is_npc or done.private:
+        return done
+    if not (done.rolls or done.changes) and unit.is_storyteller:
+        return replace(done, private=True)
+    if done.lines or done.offers:
+        unit.secrets.append(replace(done, rolls=(), changes=(), private=True))
+    return replace(done, lines=(), offers=())
+
+
+async def _check_may(unit: Unit, move: Move, character: Character) -> None:
+    if move.by == "storyteller":
+        unit.need_storyteller("do that")
+    elif move.by == "adjudicator" and not unit.is_storyteller:
+        user_id = unit.caller.user_id
+        is_appointed = await unit.store.rows(Member, user_id=user_id, adjudicates=True)
+        if not is_appointed or character.owner_id in (None, user_id):
+            raise Refusal(
+                "That test is made with a storyteller, or with an adjudicator for another player's "
+                "character."
+            )
+    elif move.by != "anyone":
+        cast.own(unit, character)
+
+
+def _ask_leave(unit: Unit, move: Move, characters: list[Character], values: dict[str, Any]) -> None:
+    """Every option is spelled out, because some of them cost the other side dearly."""
+    terms = "; ".join(f"{name.replace('_', ' ')}: {value}" for name, value in values.items())
+    wish = f"for {characters[0].name}: {_heading(move).lower()}" + f" ({terms})" * bool(terms)
+    owners = [each.owner_id for each in characters] * (move.by_consent and move.by != "adjudicator")
+    unit.ask_leave(wish, *owners, *[None] * (move.by == "leave"))
+
+
+async def _read(troupe: Troupe, move: Move, values: dict[str, Any]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for name, value in values.items():
+        if name not in move.parameters:
+            raise Refusal(f"The option {name} has no meaning in {troupe.ruleset.title}.")
+        option = move.parameters[name].option
+        if isinstance(option, Who):
+            options[name] = await _someone(troupe, value)
+        elif isinstance(option, Crowd):
+            names = [each for each in map(str.strip, value.split(",")) if each]
+            within(len(names), 1, MOST_IN_A_CROWD, "The number of names")
+            options[name] = [await _someone(troupe, each) for each in names]
+        else:
+            options[name] = option.read(name, value)
+    return options
+
+
+async def _someone(troupe: Troupe, typed: str) -> Actor[Any] | int:
+    if typed.isdecimal() and len(typed) < 10:
+        return within(int(typed), 0, MOST_DICE, "A number in place of a name")
+    return troupe.bring(await cast.named(troupe.unit, typed))

@@ -1,0 +1,120 @@
+"""Between stored characters and a ruleset's `Play`: who goes in, and what is kept of it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from bot.services import aftermath
+from bot.services.aftermath import TrackChanged
+from bot.services.character import Character
+from bot.services.rolling import Attempt
+from bot.services.staging import FeatDone, FeatRoll, Offered
+from bot.services.unit import Unit
+from bot.storage.models import Audience
+from rules.english import listing
+from rules.pending import Pending
+from rules.play import Actor, Play
+from rules.refusal import Refusal
+from rules.ruleset import Ruleset
+
+
+@dataclass
+class Troupe:
+    unit: Unit
+    ruleset: Ruleset[Any]
+    characters: dict[Actor[Any], Character] = field(default_factory=dict)
+
+    def bring(self, character: Character) -> Actor[Any]:
+        character.check_plays(self.ruleset)
+        if any(character.id == each.id for each in self.characters.values()):
+            raise Refusal(f"{character.name} can take only one part in this.")
+        row = character.row
+        actor = Actor(
+            name=character.name,
+            sheet=character.sheet,
+            is_secret=character.is_npc,
+            torpor=row.torpor,
+            staked=row.staked,
+            daytime=character.daytime,
+            last_roll=row.pending.roll if row.pending else None,
+        )
+        self.characters[actor] = character
+        return actor
+
+    def open(self, actors: list[Actor[Any]]) -> Play[Any, Any]:
+        unit = self.unit
+        return Play(
+            ruleset=self.ruleset,
+            actors=actors,
+            dice=unit.dice,
+            today=unit.today,
+            now=unit.now,
+            by_storyteller=unit.is_storyteller,
+            takes_chance=unit.takes_chance,
+        )
+
+    def close(
+        self, play: Play[Any, Any], who: str, heading: str, verdict: str, audience: Audience
+    ) -> FeatDone:
+        """Store and journal it, and return as much as its audience may see."""
+        fates = {actor: self.store(actor) for actor in self.characters}
+        rolls = []
+        for throw in play.throws:
+            by = throw.by
+            character, name = (None, by) if isinstance(by, str) else (self.characters[by], by.name)
+            report = Attempt(self.unit, character, name, self.ruleset, throw.roll.pool).journal(
+                throw.roll,
+                f"({', '.join(filter(None, (heading, throw.label)))})",
+                "outcome" if throw.veiled and audience == "table" else audience,
+                standing=verdict if throw is play.throws[-1] else "",
+            )
+            rolls.append(FeatRoll(report, throw.label))
+
+        changes = [each for actor, fate in fates.items() if (each := self._tell(actor, fate))]
+        self.unit.secrets += [each for each in changes if each.private]
+        return FeatDone(
+            who,
+            heading,
+            verdict,
+            tuple(play.lines),
+            tuple(rolls),
+            tuple(each for each in changes if not each.private),
+            moments=tuple(play.moments.items()),
+            private=audience != "table",
+            offers=tuple(
+                each for actor in self.characters for each in self._offer(actor, audience)
+            ),
+        )
+
+    def store(self, actor: Actor[Any]) -> str:
+        """Returns their fate, if they have met one."""
+        character = self.characters[actor]
+        row, earlier = character.row, character.row.torpor
+        character.write(actor.sheet)
+        row.torpor, row.staked = actor.torpor, actor.staked
+        if actor.daytime != character.daytime:
+            row.daytime = actor.daytime
+        if actor.is_dead:
+            return aftermath.die(character)
+        if actor.torpor and not (earlier and earlier.cause == actor.torpor.cause):
+            row.fell_in_channel_id = self.unit.caller.channel_id
+            return aftermath.FALLS
+        return aftermath.WAKES if earlier and not actor.torpor else ""
+
+    def _tell(self, actor: Actor[Any], fate: str) -> TrackChanged | None:
+        summaries = [each.summary for each in actor.changes]
+        if not (summaries or fate):
+            return None
+        notes = tuple(dict.fromkeys(note for each in actor.changes for note in each.notes))
+        summary = ", ".join(summaries) if fate else listing(summaries)
+        return aftermath.announce(self.unit, self.characters[actor], summary, notes, fate)
+
+    def _offer(self, actor: Actor[Any], audience: Audience) -> list[Offered]:
+        row = self.characters[actor].row
+        earlier = row.pending or Pending()
+        pending = earlier.offering(actor.offers)
+        if actor.last_roll != earlier.roll:
+            pending = replace(pending, roll=actor.last_roll, roll_is_private=audience != "table")
+        if pending != earlier:
+            row.pending = pending
+        new = {n: each for n, each in pending.follow_ups.items() if n > earlier.issued}
+        return [Offered(each.label, row.id, number) for number, each in new.items()]

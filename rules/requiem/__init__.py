@@ -1,0 +1,1 @@
+"""Live-action Requiem, under one troupe's house rules."""

@@ -1,0 +1,210 @@
+"""Writing statements onto a Requiem sheet, and what it may hold."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import get_args
+
+from rules import forms
+from rules.english import quoted
+from rules.forms import entered, known_or_new
+from rules.names import choose, clean_name, exact, key, matches, misspelling_of, the_one
+from rules.reading import take_what_fits
+from rules.refusal import Refusal, within
+from rules.requiem.sheet import (
+    ABBREVIATIONS,
+    ATTRIBUTE_SPHERES,
+    BLOOD_POTENCY,
+    CLANS,
+    COVENANTS,
+    DETAILS,
+    DISCIPLINES,
+    MERITS,
+    SKILL_SPHERES,
+    UNBOUND,
+    VICES,
+    VIRTUES,
+    Sheet,
+)
+from rules.requiem.tracks import SEVERITY
+from rules.ruleset import Kind
+from rules.sheet_view import DamageType
+from rules.statements import NAME_FIELDS, Reading, SheetWords, Statement
+
+MOST_SPECIALTIES = 9
+_TRACKS = ("willpower", "wp", "vitae", "blood", *get_args(DamageType))
+# Sheets print these, and they follow from the Attributes.
+_DERIVED = ("health", "defense", "defence", "initiative")
+_RATED = ("bloodpotency", "bp", "humanity", "morality", "armor", "armour", *_TRACKS, *_DERIVED)
+_DETAILS = {key(name): name for name in DETAILS}
+
+SHEET_WORDS = SheetWords(
+    headings={
+        *("attributes", "skills", "mental", "physical", "social", "advantages"),
+        *("discipline", "disciplines", "merit", "merits"),
+    },
+    text_fields={*NAME_FIELDS, "kind", *_DETAILS},
+    rated_fields=set(_RATED),
+    bare_words=dict.fromkeys(forms.KINDS, "Kind")
+    | dict.fromkeys(map(key, CLANS), "Clan")
+    | dict.fromkeys(map(key, COVENANTS), "Covenant"),
+    telltales=("presence", "resolve", "composure"),
+)
+
+
+def blank(kind: Kind) -> Sheet:
+    return _as_kind(Sheet(kind="mortal"), kind)
+
+
+def edit(sheet: Sheet, statements: Sequence[Statement]) -> Sheet:
+    for statement in sorted(statements, key=_precedence):
+        sheet = _apply(sheet, statement)
+    return checked(sheet)
+
+
+def read(statements: Sequence[Statement], kind: Kind) -> Reading[Sheet]:
+    return take_what_fits(
+        blank(kind), statements, _precedence, lambda sheet, each: checked(_apply(sheet, each))
+    )
+
+
+def checked(sheet: Sheet) -> Sheet:
+    if sheet.attributes.keys() != ATTRIBUTE_SPHERES.keys() or sheet.skills.keys() - SKILL_SPHERES:
+        raise Refusal("The sheet needs Requiem's nine Attributes, and only its Skills.")
+    is_vampire = sheet.kind == "vampire"
+    within(sheet.blood_potency, int(is_vampire), 10 * is_vampire, f"A {sheet.kind}'s Blood Potency")
+    if sheet.kind == "mortal" and sheet.disciplines:
+        raise Refusal("Mortals have no Disciplines.")
+    for name, dots in (sheet.attributes | sheet.skills | sheet.disciplines).items():
+        within(dots, 1, max(5, sheet.blood_potency), name)
+    for name, dots in sheet.merits.items():
+        within(dots, 1, 5, name)
+    within(sheet.humanity, 0, 10, "Humanity")
+    within(sheet.armor, 0, 10, "Armor")
+    within(sheet.willpower - sheet.willpower_spent, 0, sheet.willpower, "Current Willpower")
+    within(sheet.vitae, 0, sheet.vitae_limits[0], "Vitae")
+    within(len(sheet.wounds), 0, sheet.health, "Damage")
+    if list(sheet.wounds) != sorted(sheet.wounds, key=SEVERITY.index):
+        raise Refusal("The worst wounds come first on the track.")
+    for skill, held in sheet.specialties.items():
+        if skill not in sheet.skills:
+            raise Refusal(f"A specialty needs a dot in its Skill, and {quoted(skill)} has none.")
+        within(len(held), 1, MOST_SPECIALTIES, f"The number of specialties in {skill}")
+    specialties = [name for held in sheet.specialties.values() for name in held]
+    forms.check_room(len(sheet.disciplines) + len(sheet.merits))
+    forms.check_names([*sheet.disciplines, *sheet.merits, *specialties], sheet.details, DETAILS)
+    return sheet
+
+
+def with_detail(sheet: Sheet, name: str, text: str) -> Sheet:
+    if key(text) and name == "Covenant":
+        bare = re.sub(r"(?i)^the |(?<=carthian)s$", "", text.strip())
+        text = UNBOUND if key(bare) in ("none", "unaligned") else _covenant(bare)
+    elif key(text) and name in ("Virtue", "Vice"):
+        text = choose(text, VIRTUES if name == "Virtue" else VICES, name)
+    elif key(text) and name == "Clan":
+        text = known_or_new(text, CLANS, "clan")
+    return replace(sheet, details=forms.with_detail(sheet.details, name, text))
+
+
+def _covenant(text: str) -> str:
+    later_word = [name for name in COVENANTS if key(name).endswith(key(text))]
+    return later_word[0] if len(later_word) == 1 else known_or_new(text, COVENANTS, "covenant")
+
+
+def _precedence(statement: Statement) -> int:
+    """Kind and Blood Potency set the limits of the rest, and the Attributes those of the tracks."""
+    label = key(statement.label)
+    return {"kind": 0, "bloodpotency": 1, "bp": 1}.get(label, 2 + (label in (*_TRACKS, *_DERIVED)))
+
+
+def _as_kind(sheet: Sheet, kind: Kind) -> Sheet:
+    if kind == sheet.kind:
+        return sheet
+    changed = replace(sheet, kind=kind, blood_potency=int(kind == "vampire"))
+    return replace(changed, vitae=changed.vitae_limits[0])
+
+
+def _apply(sheet: Sheet, statement: Statement) -> Sheet:
+    label, rating = key(statement.label), statement.rating
+    if statement.text is not None:
+        if label in NAME_FIELDS:
+            raise Refusal("Change a name with /character rename.")
+        if label == "kind":
+            return _as_kind(sheet, forms.kind_named(statement.text))
+        return with_detail(sheet, _DETAILS[label], statement.text)
+    if rating is None:
+        raise Refusal(f"{quoted(statement.source)} has no rating. Write it like Dexterity 3.")
+    if label in _RATED:
+        return _set_figure(sheet, label, rating, statement.out_of)
+    return _set_trait(sheet, statement, rating)
+
+
+def _set_figure(sheet: Sheet, label: str, rating: int, out_of: int | None) -> Sheet:
+    if label in ("bloodpotency", "bp"):
+        is_vampire = sheet.kind == "vampire"
+        within(rating, int(is_vampire), 10 * is_vampire, f"A {sheet.kind}'s Blood Potency")
+        changed = replace(sheet, blood_potency=rating)
+        pool, is_full = changed.vitae_limits[0], sheet.vitae == sheet.vitae_limits[0]
+        return replace(changed, vitae=pool if is_full else min(sheet.vitae, pool))
+    if label in ("humanity", "morality"):
+        return replace(sheet, humanity=rating)
+    if label in ("armor", "armour"):
+        return replace(sheet, armor=rating)
+    if label in ("vitae", "blood"):
+        return replace(sheet, vitae=rating)
+    for kind in SEVERITY:
+        if label == kind:
+            others = [each for each in sheet.wounds if each != kind]
+            wounds = [*others, *[kind] * within(rating, 0, sheet.health, "Damage")]
+            return replace(sheet, wounds=tuple(sorted(wounds, key=SEVERITY.index)))
+    name = {"wp": "willpower", "defence": "defense"}.get(label, label)
+    if (out_of or rating) != (derived := getattr(sheet, name)):
+        left = f" For what is left of it, write Willpower 1/{derived}." * (name == "willpower")
+        raise Refusal(f"{name.title()} follows from the Attributes, and is {derived}.{left}")
+    return replace(sheet, willpower_spent=derived - rating) if name == "willpower" else sheet
+
+
+def _set_trait(sheet: Sheet, statement: Statement, dots: int) -> Sheet:
+    name, note = _trait_named(sheet, statement), statement.note
+    within(dots, 0, 10, name)
+    if name in ATTRIBUTE_SPHERES:
+        return replace(sheet, attributes=sheet.attributes | {name: dots})
+    if name in SKILL_SPHERES:
+        held = sheet.specialties.get(name, ())
+        if note is not None:
+            held = tuple(
+                clean_name(each, "A specialty") for each in re.split("[,;]", note) if key(each)
+            )
+        specialties = entered(sheet.specialties, name, held if dots else ())
+        return replace(sheet, skills=entered(sheet.skills, name, dots), specialties=specialties)
+    is_new = name not in (*MERITS, *sheet.merits)
+    if name in (*DISCIPLINES, *sheet.disciplines) or (is_new and statement.heading[:4] == "disc"):
+        return replace(sheet, disciplines=entered(sheet.disciplines, name, dots))
+    return replace(sheet, merits=entered(sheet.merits, name, dots))
+
+
+def _trait_named(sheet: Sheet, statement: Statement) -> str:
+    typed = clean_name(statement.label, "A trait's name")
+    known = [
+        each
+        for each in (*sheet.ratings, *MERITS)
+        if each not in (BLOOD_POTENCY, "Humanity", "Willpower")
+    ]
+    known = list(dict.fromkeys(known))
+    if key(typed) == "status" and statement.note:
+        sphere = {
+            **dict.fromkeys(map(key, CLANS), "clan"),
+            **dict.fromkeys(map(key, COVENANTS), "covenant"),
+        }
+        typed = f"{sphere.get(key(statement.note), statement.note)} Status"
+    if statement.heading[:4] in ("disc", "meri") and not (
+        exact(typed, known) or key(typed) == "status"
+    ):
+        return known_or_new(typed, (*DISCIPLINES, *MERITS), "trait")
+    found = matches(typed, known, ABBREVIATIONS)
+    if found or misspelling_of(typed, known):
+        return the_one(typed, found, known, "trait")
+    raise Refusal(
+        f"{quoted(typed)} is no trait of Requiem. List it after “Merits:” or “Disciplines:”."
+    )

@@ -1,0 +1,141 @@
+"""Requiem behind the ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from rules import forms
+from rules.extended import Terms
+from rules.gametime import Span
+from rules.moves import declared_in
+from rules.play import Play
+from rules.policy import Finding, Policy, on_lineage
+from rules.refusal import Refusal
+from rules.requiem import clash, conflict, draws, editing, layout, pool, standing, tracks, willpower
+from rules.requiem.house_rules import HouseRules
+from rules.requiem.sheet import Sheet, State
+from rules.rolls import Dice, Pool, Roll, RollRequest
+from rules.ruleset import Kind, Purchase
+from rules.statements import Reading, Statement
+
+EXTENDED = Terms(
+    tiers={
+        "simple or relaxed": 1,
+        "involved or trying": 5,
+        "elaborate or demanding": 15,
+        "ornate or daunting": 20,
+        "intricate or epic": 25,
+    },
+    tempos={
+        "quick": (Span(3, "second"), Span(1, "minute")),
+        "short": (Span(5, "minute"), Span(10, "minute")),
+        "long": (Span(15, "minute"), Span(30, "minute")),
+        "lengthy": (Span(30, "minute"), Span(1, "hour")),
+        "consuming": (Span(1, "scene"), Span(1, "day")),
+        "exhausting": (Span(1, "chapter"), Span(1, "week"), Span(1, "month")),
+    },
+    frustration=-1,
+)
+
+
+@dataclass(frozen=True)
+class Requiem:
+    rules: HouseRules
+    ascendant: str
+
+    title = pool.TITLE
+    sheet_type = Sheet
+    sheet_words = editing.SHEET_WORDS
+    extended_terms = EXTENDED
+    moves: ClassVar = declared_in(conflict, clash, willpower, standing)
+    counterparts: ClassVar = {
+        "attack": "/requiem attack",
+        "combat": "/requiem initiative and /requiem attack",
+        "chase": "/requiem escape",
+        "soak": "/damage",
+        "hunt": "/roll and /blood gain",
+        "training": "/extended start",
+        "blood": "+ vitae in a Physical pool, and /requiem scene",
+        "rolemaster rouse": "/blood spend",
+        "rolemaster scene": "/requiem scene",
+    }
+    survey = staticmethod(standing.survey)
+    view = staticmethod(layout.view)
+    complete_pool = staticmethod(pool.complete_pool)
+    spend = staticmethod(tracks.spend)
+    gain = staticmethod(tracks.gain)
+    damage = staticmethod(tracks.damage)
+    heal = staticmethod(tracks.heal)
+    pass_nights = staticmethod(tracks.pass_nights)
+    enter_torpor = staticmethod(tracks.enter_torpor)
+    risen = staticmethod(tracks.risen)
+
+    @classmethod
+    def under(cls, overrides: Mapping[str, str]) -> "Requiem":
+        ours = {name: value for name, value in overrides.items() if hasattr(HouseRules, name)}
+        return cls(HouseRules(**ours), overrides.get(standing.ASCENDANT, ""))
+
+    @property
+    def house_rules(self) -> Mapping[str, str]:
+        return vars(self.rules)
+
+    def new_sheet(self, kind: Kind, clan: str, generation: int | None) -> Sheet:
+        if generation is not None:
+            raise Refusal("Requiem has no generations. Set Blood Potency with /character set.")
+        return editing.with_detail(editing.blank(kind), "Clan", clan)
+
+    def edit(self, sheet: Sheet, statements: Sequence[Statement], *, by_storyteller: bool) -> Sheet:
+        return editing.edit(sheet, statements)
+
+    def read(
+        self, statements: Sequence[Statement], kind: Kind, *, by_storyteller: bool
+    ) -> Reading[Sheet]:
+        return editing.read(statements, kind)
+
+    def check(self, sheet: Sheet, *, by_storyteller: bool) -> None:
+        editing.checked(sheet)
+
+    def build_of(self, sheet: Sheet) -> Sheet:
+        lasting = {
+            name: sheet.details.get(name, "") for name in ("Clan", "Covenant", "Virtue", "Vice")
+        }
+        return replace(
+            sheet, willpower_spent=0, vitae=0, armor=0, wounds=(), details=lasting, state=State()
+        )
+
+    def with_state_of(self, sheet: Sheet, other: Sheet | None) -> Sheet:
+        return replace(sheet, state=other.state if other else State())
+
+    def review(
+        self, sheet: Sheet, policy: Policy, player_names: Sequence[str]
+    ) -> tuple[Finding, ...]:
+        return on_lineage(policy, sheet.details.get("Clan", ""), sheet.kind, sheet.merits)
+
+    def next_dot(self, sheet: Sheet, trait: str, *, by_storyteller: bool) -> Purchase[Sheet]:
+        raise forms.no_prices(self.title)
+
+    def specialties(self, sheet: Sheet) -> list[str]:
+        return [name for held in sheet.specialties.values() for name in held]
+
+    def build_pool(self, sheet: Sheet | None, request: RollRequest) -> Pool:
+        return pool.build_pool(sheet, request, self.ascendant)
+
+    def pay_for(self, sheet: Sheet, pool: Pool) -> Sheet:
+        if pool.willpower_cost:
+            sheet = tracks.spend(sheet, "willpower", pool.willpower_cost).sheet
+        return tracks.spend(sheet, "blood", pool.blood_cost).sheet if pool.blood_cost else sheet
+
+    def roll(self, pool: Pool, dice: Dice) -> Roll:
+        return draws.draw(pool, self.rules, dice)
+
+    def after_roll(self, play: Play[Any, Sheet], roll: Roll) -> str:
+        return ""
+
+    def daytime_cap(self, sheet: Sheet) -> int:
+        return sheet.humanity
+
+    def kind_of(self, sheet: Sheet) -> Kind:
+        return sheet.kind
+
+    def is_incapacitated(self, sheet: Sheet) -> bool:
+        return sheet.is_incapacitated

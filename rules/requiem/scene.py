@@ -1,0 +1,28 @@
+"""What Requiem's moves share."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from rules.options import OtherPool, Text
+from rules.play import Actor, Play
+from rules.pools import adjusted
+from rules.refusal import Refusal
+from rules.requiem.sheet import Sheet
+from rules.rolls import RollRequest
+
+if TYPE_CHECKING:
+    from rules.requiem.ruleset import Requiem  # noqa: F401 - named in the alias below
+
+Scene = Play["Requiem", Sheet]
+Kindred = Actor[Sheet]
+
+Card = Annotated[str, Text("The real card that was drawn, such as 7, ace, or 10 4")]
+Adjustment = Annotated[str, OtherPool("Another pool, or a change such as -2 or +vitae")]
+
+
+def request_for(scene: Scene, usual: str, typed: str = "", card: str = "") -> RollRequest:
+    return RollRequest(pool=adjusted(usual, typed), entered=card, takes_chance=scene.takes_chance)
+
+
+def check_has(who: Kindred, discipline: str) -> None:
+    if not who.sheet.dots(discipline):
+        raise Refusal(f"{who.name} has no {discipline}.")
