@@ -133,6 +133,15 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     yield "requiem-extended", await do("extended start", **task, **lucian)
     yield "requiem-story", await do("requiem story")
 
+    odile = {"character": "Odile"}
+    yield "rm-taint", await do("rolemaster taint", substance="alcohol", dose=50, **odile)
+    yield "rm-sun", await do("rolemaster sun", rounds=3, **odile)
+    yield "rm-compulsion", await do("rolemaster compulsion", **odile)
+    yield "rm-roll", await do("roll", pool="stalking + hard + surge", **odile)
+    yield "rm-mend", await do("heal", type="aggravated", **odile)
+    yield "rm-frenzy", await do("frenzy", provocation="insult", **odile)
+    yield "rm-sheet", await do("character show", **odile)
+
     pasted = b"Name: Jo Reyes\nKind: ghoul\nWits 7, Drive 3\nKeeps a shotgun under the bar."
     yield "import", await do("character import", file=("jo.txt", pasted))
     yield "log", await do("log show")

@@ -1,12 +1,12 @@
 """A working copy of whoever takes part in something, and a record of what happens to them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from rules.daytime import Daytime
-from rules.rolls import Dice, Roll, RollRequest
+from rules.rolls import Dice, Part, Roll, RollRequest
 from rules.sheet_view import Change
 from rules.torpor import Cause, Torpor
 
@@ -77,6 +77,9 @@ class Play(Generic[R, S]):
         if isinstance(by, str):
             pool = self.ruleset.build_pool(None, request)
         else:
+            if by.daytime:
+                cap = Part("daytime cap", self.ruleset.daytime_cap(by.sheet))
+                request = replace(request, dice_limits=(cap,))
             pool = self.ruleset.build_pool(by.sheet, request)
             by.sheet = self.ruleset.pay_for(by.sheet, pool)
         return self.show(by, self.ruleset.roll(pool, self.dice), label, veiled=veiled)

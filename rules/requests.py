@@ -20,6 +20,7 @@ class Request:
     ending: Literal["answered", "closed"] | None = None
     # The pool's traits alone, since in some games the difficulty is one of its terms.
     traits: str = ""
+    takes_cards: bool = False
 
     @property
     def shown_pool(self) -> str:
@@ -32,12 +33,13 @@ class Request:
     def due_after(self, now: datetime) -> datetime | None:
         return self.due if self.due and self.due > now else None
 
-    def asked(self, *, willpower: bool) -> RollRequest:
+    def asked(self, *, willpower: bool, entered: str = "") -> RollRequest:
         return RollRequest(
             pool=self.pool,
             difficulty=self.difficulty,
             comment=self.comment,
             willpower=willpower,
+            entered=entered,
             may_be_empty=True,
         )
 

@@ -13,7 +13,7 @@ LONGEST_COMMENT = 500
 WoundWaiver = Literal["willpower", "free"]
 Purpose = Literal["action", "damage", "soak"]
 # A roll that stands `alone` has nothing hanging on it yet, so it can still be amended.
-Setting = Literal["alone", "extended", "teamwork", "other"]
+Setting = Literal["alone", "extended", "teamwork", "resisting", "other"]
 Mark = Literal["miss", "hit", "double", "one"]
 
 
@@ -116,6 +116,8 @@ class Pool:
     # What `dice` is called, where it is no number of dice.
     called: str = "Pool"
     sides: int = 10
+    # Real cards can stand in for the dice, and these did.
+    takes_cards: bool = False
     entered: tuple[int, ...] = ()
     # One who is staked could do it.
     needs_no_body: bool = False

@@ -62,6 +62,8 @@ class SheetView:
     morality: Line
     gauges: dict[str, Gauge]
     health: HealthView
+    # Whatever modifies their rolls for now.
+    in_force: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

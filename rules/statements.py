@@ -32,8 +32,8 @@ class SheetWords:
     rated_fields: Collection[str]
     # Words that say something by themselves, such as `Ghoul`, each with its field.
     bare_words: Mapping[str, str]
-    # Words that all occur on this game's sheets, and never all on another's.
-    telltales: Collection[str]
+    # Sets of words. All of any one set occur only on this game's sheets.
+    telltales: Collection[Collection[str]]
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ class Torpor:
     announced: bool = False
     # They may try to rise at half the term.
     is_light: bool = False
+    # How it came about, if not as its cause usually does.
+    told: str = ""
 
     @property
     def ends(self) -> date | None:

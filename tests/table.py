@@ -13,6 +13,11 @@ from bot.app import create_bot
 
 SAMPLES = Path(__file__).parent / "sheets" / "samples"
 ILSE = (SAMPLES / "ilse-statblock.txt").read_bytes()
+# For Rolemaster: Willpower 4, 173 hits, and the torpor line at 259.
+ODILE = (
+    "Presence 80, Self Discipline 80, Strength 90, Memory 60, Body Development 85, "
+    "Stalking 40 (Ag, In), Influence 30 (Em), Lore 20 (Re); Advantages: Herd 2"
+)
 
 
 class ScriptedDice:

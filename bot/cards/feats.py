@@ -52,7 +52,8 @@ def hack_shown(result: HackShown) -> Iterator[Card]:
 
 def feat_card(done: FeatDone) -> Card:
     own = [roll.report for roll in done.rolls if not roll.label and roll.report.who == done.who]
-    lead = own[-1] if own else done.rolls[0].report if done.rolls and done.who else None
+    others = [roll.report for roll in done.rolls if done.who]
+    lead = own[-1] if own else others[done.led_by] if others and done.led_by is not None else None
     lines, fields = list(map(plain, done.lines)), []
     lines += [f"{plain(label)} {moment(when)}" for label, when in done.moments]
     if lead and len(done.rolls) == 1 and lead.who == done.who:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from bot.cards.card import Card, Field
 from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
 from rules.requiem import pool as requiem
+from rules.rolemaster import pool as rolemaster
+from rules.rolemaster.tables import DIFFICULTIES
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,16 @@ TOPICS = {
             "another. A 10 draws again, and an ace fails. Give a real card as `card`.",
             "Numbers beside traits are modifiers, held within ±5. A pool also takes these words:",
             *(f"`{word}` {meaning}" for word, meaning in requiem.WORDS.items()),
+        ),
+    ),
+    "rolemaster": Topic(
+        ("rolemaster",),
+        "Vampire 5th edition on Rolemaster's d100",
+        (
+            "A maneuver is an open-ended d100 plus a bonus: `stalking + very hard + 10`. From 76 "
+            "it is a partial success, and from 101 a success. The card lists what is in force.",
+            ", ".join(f"`{name}` {modifier:+}" for name, modifier in DIFFICULTIES.items()),
+            *(f"`{word}` {meaning}" for word, meaning in rolemaster.WORDS.items()),
         ),
     ),
     "auras": Topic(

@@ -1,6 +1,7 @@
 """Cards for a roll that a storyteller asks for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.cards import dice
@@ -10,7 +11,9 @@ from bot.cards.text import bold, joined, mentions, plain
 from bot.services.requests import (
     AnswerRequest,
     Asked,
+    CardAsked,
     CloseRequest,
+    PickCard,
     RequestShown,
     Results,
     ShowResults,
@@ -33,6 +36,7 @@ def request_shown(result: RequestShown) -> Iterator[Card]:
     answers = [
         Button("Roll", AnswerRequest(result.id), "primary"),
         Button("With Willpower", AnswerRequest(result.id, willpower=True)),
+        *[Button("Real card", PickCard(result.id))] * request.takes_cards,
     ]
     results, close = (
         Button("Results", ShowResults(result.id)),
@@ -58,6 +62,29 @@ def request_shown(result: RequestShown) -> Iterator[Card]:
         living=Living(
             result.channel_id, result.message_id, False, partial(RememberMessage, result.id)
         ),
+    )
+
+
+@render.register
+def card_asked(result: CardAsked) -> Iterator[Card]:
+    pick = replace(result.so_far, is_under_way=True)
+    lower = (
+        Button(
+            "Ace" if card == 1 else str(card),
+            AnswerRequest(pick.tracker_id, pick.willpower, pick.tens, card),
+        )
+        for card in range(1, 10)
+    )
+    toggle = "Without Willpower" if pick.willpower else "With Willpower"
+    yield Card(
+        content=f"{'10, ' * pick.tens}and then?" if pick.tens else "Which card did you draw?",
+        buttons=[
+            *lower,
+            Button("10", replace(pick, tens=pick.tens + 1)),
+            Button(toggle, replace(pick, willpower=not pick.willpower)),
+        ],
+        private=True,
+        replaces=result.so_far.is_under_way,
     )
 
 

@@ -92,17 +92,17 @@ def _sheet(sheet: SheetShown) -> Card:
 def _sections(view: SheetView) -> Iterator[Field]:
     """Rated traits stand in narrow columns, so their specialties get a line of their own."""
     rated = [section for section in view.sections if section.lines[0].dotted]
-    for section in rated:
+    for section in view.sections:
+        if section not in rated:
+            yield Field(section.title, list(map(_noted, section.lines)))
+            continue
         lines = [
             f"{plain(each.name)} {each.rating} {'•' * (each.rating or 0)}" for each in section.lines
         ]
         yield Field(section.title, lines, inline=True)
-    yield Field(
-        "Specialties", [_noted(each) for section in rated for each in section.lines if each.note]
-    )
-    for section in view.sections:
-        if section not in rated:
-            yield Field(section.title, list(map(_noted, section.lines)))
+        if section is rated[-1]:
+            noted = [each for held in rated for each in held.lines if each.note]
+            yield Field("Specialties", list(map(_noted, noted)))
 
 
 def _noted(line: Line) -> str:

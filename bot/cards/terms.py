@@ -11,7 +11,10 @@ _CAUSES: dict[Cause, str] = {
 
 
 def term_lines(torpor: Torpor) -> list[str]:
-    return [f"In torpor {_CAUSES[torpor.cause]} since {format_date(torpor.since)}", _until(torpor)]
+    return [
+        f"In torpor {torpor.told or _CAUSES[torpor.cause]} since {format_date(torpor.since)}",
+        _until(torpor),
+    ]
 
 
 def _until(torpor: Torpor) -> str:

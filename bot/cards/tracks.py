@@ -45,11 +45,15 @@ def change_field(change: TrackChanged) -> Field:
 
 
 def track_lines(view: SheetView) -> list[str]:
-    return [*map(_gauge, view.gauges.values()), _health(view.health)]
+    return [
+        *map(_gauge, view.gauges.values()),
+        _health(view.health),
+        *(f"▸ {plain(each)}" for each in view.in_force),
+    ]
 
 
 def _gauge(gauge: Gauge) -> str:
-    pips = "■" * gauge.current + "□" * (gauge.maximum - gauge.current)
+    pips = "■" * min(gauge.current, gauge.maximum) + "□" * (gauge.maximum - gauge.current)
     return joined(f"**{gauge}** {pips if gauge.maximum <= _MOST_PIPS else ''}".strip(), gauge.note)
 
 

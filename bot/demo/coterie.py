@@ -43,6 +43,16 @@ Auspex 2, Celerity 1, Obfuscate 1, City Status 2
 Blood Potency 2, Humanity 6
 """
 
+ODILE = """Name: Odile Marsh
+Clan: Brujah | Generation: 12 | Desire: Humble the Sheriff
+Agility 78, Constitution 70, Empathy 45, Intuition 66, Memory 55
+Presence 85, Quickness 72, Reasoning 60, Self Discipline 70, Strength 90
+Skills: Body Development 85, Stalking 45 (Ag, In), Influence 55 (Pr, Em), Brawling 70 (St, Ag)
+Disciplines: Potence 2, Presence 1
+Advantages: Herd 2
+Blood Potency 2, Hunger 3, Humanity 7
+"""
+
 
 @dataclass(frozen=True)
 class Coterie:
@@ -63,7 +73,7 @@ async def gather(env: simcord.Env) -> Coterie:
     await storyteller.slash(backstage, "config setup", storytellers=role, channel=backstage)
     await storyteller.slash(backstage, "clock set", date="14 March 1999")
     await storyteller.slash(backstage, "character import", file=_file(SHERIFF), npc=True)
-    for sheet in (LUCIAN, BRAM, MARGIT):
+    for sheet in (ODILE, LUCIAN, BRAM, MARGIT):
         await player.slash(backstage, "character import", file=_file(sheet))
     await player.slash(backstage, "training start", discipline="Animalism", teacher="Bram")
     return Coterie(channel, player, storyteller)

@@ -26,6 +26,7 @@ You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/training roll`, then `/skip-week`, and roll again
 - `/weekly submit`, which attaches those rolls
 - `/character use` **Lucian Voss**, of live-action Requiem: `/roll` `wits+inv` with a `card`
+- or **Odile Marsh**, of Rolemaster: `/roll` `stalking + hard + surge`, and `/frenzy`
 
 Switch the viewer to **Storyteller** for:
 - `/chase start` with Margit as quarry and The Sheriff as pursuer

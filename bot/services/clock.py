@@ -134,8 +134,7 @@ async def _keep_up(unit: Unit, earlier: date) -> list[Toll]:
     """NPCs are taken to look after themselves, unless they lie torpid or staked."""
     customs, tolls = unit.customs, []
     characters = {row.id: Character.of(unit, row) for row in await unit.store.sleepers()}
-    if customs.upkeep or customs.recovery != "none":
-        characters |= {each.id: each for each in await cast.players_characters(unit)}
+    characters |= {each.id: each for each in await cast.players_characters(unit)}
     for character in characters.values():
         troupe, ruleset, before = (
             Troupe(unit, character.ruleset),

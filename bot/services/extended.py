@@ -172,6 +172,9 @@ class PaceAction(UseCase, verb="extended-pace"):
     async def run(self, unit: Unit) -> ActionShown:
         unit.need_storyteller("set a pace")
         tracker = await ACTIONS.find_open(unit, self.name)
+        if tempo := _game(unit, tracker.state).extended_terms.tempos.get(key(self.pace)):
+            tracker.write(replace(tracker.state, tempo=tempo))
+            return await _tell(unit, tracker, f"{tracker.name} is now {key(self.pace)}")
         pace = None if key(self.pace) in ("none", "off") else extended.parse_pace(self.pace)
         tracker.write(replace(tracker.state, pace=pace))
         news = f"now allows one roll {pace.interval}" if pace else "no longer has a pace"

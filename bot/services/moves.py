@@ -94,10 +94,11 @@ async def perform(unit: Unit, move: Move, character: Character, values: dict[str
     for each in troupe.characters.values():
         each.check_in_play()
 
-    actor.offers[move.name] = {}
     play, earlier = troupe.open([actor]), character.row.pending or Pending()
     verdict = move.play(play, **options)
-    amends_a_secret = earlier.roll_is_private and actor.last_roll not in (None, earlier.roll)
+    amends_a_secret = earlier.roll_is_private and any(
+        earlier.roll and each.roll.dice is earlier.roll.dice for each in play.throws
+    )
     audience: Audience = "table"
     if move.private or amends_a_secret:
         audience = "storytellers" if character.is_npc else "author"
@@ -124,7 +125,7 @@ def follow_rolls(unit: Unit) -> tuple[Offered, ...]:
             play.actor.last_roll = roll if character.is_npc else None
         shown_to: Audience = "table" if audience == "outcome" else audience
         done = troupe.close(play, character.name, "After the roll", verdict, shown_to)
-        if not (verdict or done.lines):
+        if not (verdict or done.lines or play.actor.changes):
             bare = done.offers
         elif audience == "storytellers":
             unit.secrets.append(done)

@@ -67,6 +67,7 @@ class AskForRoll(UseCase, verb="request"):
             pool=pools.standing(self.wishes.pool),
             difficulty=pool.base_difficulty,
             comment=pool.comment,
+            takes_cards=pool.takes_cards,
             traits=" + ".join(pool.traits),
             hides_difficulty=self.hides_difficulty,
             hides_results=self.hides_results,
@@ -103,9 +104,30 @@ class AskForRoll(UseCase, verb="request"):
         raise refusals[0]
 
 
+class PickCard(UseCase, verb="request-card", reads_only=True):
+    """Entering a real draw, one card at a time."""
+
+    tracker_id: int
+    willpower: bool = False
+    tens: int = 0
+    is_under_way: bool = False
+
+    async def run(self, unit: Unit) -> "CardAsked":
+        (await REQUESTS.by_id(unit, self.tracker_id)).check_open()
+        return CardAsked(self)
+
+
+@dataclass(frozen=True)
+class CardAsked:
+    so_far: PickCard
+
+
 class AnswerRequest(UseCase, verb="request-roll"):
     tracker_id: int
     willpower: bool = False
+    # A real draw: so many tens, and then this card.
+    tens: int = 0
+    card: int = 0
 
     async def run(self, unit: Unit) -> object:
         tracker = await REQUESTS.by_id(unit, self.tracker_id)
@@ -125,7 +147,10 @@ class AnswerRequest(UseCase, verb="request-roll"):
 
     async def _roll(self, unit: Unit, tracker: Tracker[Request], who: party.Participant) -> object:
         request = tracker.state
-        attempt = Attempt.by(unit, who.character, request.asked(willpower=self.willpower))
+        entered = f"{'10 ' * self.tens}{self.card}" if self.card else ""
+        attempt = Attempt.by(
+            unit, who.character, request.asked(willpower=self.willpower, entered=entered)
+        )
         roll = attempt.throw()
         audience: Audience = "table"
         if request.hides_results or request.hides_difficulty:

@@ -83,7 +83,10 @@ class Resist(UseCase, verb="resist"):
         game = next((each.ruleset for each in (character, opponent) if each), None)
         request = replace(self.request, against=opponent.sheet if opponent else None)
         opposing = replace(
-            self.opposing, against=character.sheet if character else None, takes_chance=True
+            self.opposing,
+            against=character.sheet if character else None,
+            takes_chance=True,
+            setting="resisting",
         )
         if opponent and game:
             opponent.check_plays(game)

@@ -46,6 +46,8 @@ class FeatDone:
     rolls: tuple[FeatRoll, ...] = ()
     changes: tuple[TrackChanged, ...] = ()
     private: bool = False
+    # Which roll heads the card, if all have labels.
+    led_by: int | None = 0
     offers: tuple[Offered, ...] = ()
     moments: tuple[tuple[str, datetime], ...] = ()
 

@@ -78,6 +78,8 @@ class Troupe:
             tuple(play.lines),
             tuple(rolls),
             tuple(each for each in changes if not each.private),
+            # A lone roll, or the test that the others led up to.
+            led_by=-1 if len(rolls) == 1 or (rolls and rolls[-1].report.outcome.band) else None,
             moments=tuple(play.moments.items()),
             private=audience != "table",
             offers=tuple(
@@ -112,7 +114,7 @@ class Troupe:
         row = self.characters[actor].row
         earlier = row.pending or Pending()
         pending = earlier.offering(actor.offers)
-        if actor.last_roll != earlier.roll:
+        if actor.last_roll is not earlier.roll:
             pending = replace(pending, roll=actor.last_roll, roll_is_private=audience != "table")
         if pending != earlier:
             row.pending = pending

@@ -35,7 +35,8 @@ def game_of(text: str, usual: RulesetName) -> RulesetName:
     """The usual one, unless the text has all of another's telltale words."""
     letters = "".join(filter(str.isalpha, text.lower()))
     for name in (usual, *RULESETS):
-        if all(word in letters for word in ruleset_named(name).sheet_words.telltales):
+        telltales = ruleset_named(name).sheet_words.telltales
+        if any(all(word in letters for word in words) for words in telltales):
             return name
     return usual
 

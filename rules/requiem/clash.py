@@ -35,7 +35,11 @@ def clash(
             raise Refusal("An Auspex card stands for an hour.", until=held.at + AUSPEX_REDRAW)
         if power == "Obfuscate":
             raise Refusal("That card stands until they drop Obfuscate, with /requiem appear.")
-    successes = scene.roll(actor, request_for(scene, POOLS[power], pool, card)).outcome.successes
+    roll = scene.roll(actor, request_for(scene, POOLS[power], pool, card))
+    if roll.pool.willpower_cost:
+        # The test is private, and what it took off the sheet is not.
+        actor.become(actor.sheet, "spends 1 Willpower")
+    successes = roll.outcome.successes
     _hold(actor, actor.sheet.state.cards | {power: ClashCard(successes, scene.today, scene.now)})
     scene.moments["Issued"] = scene.now
     return f"{power} card, good for the night"
@@ -80,8 +84,6 @@ def compare(
 
 def _sees(scene: Scene, seeker: Kindred, hider: Kindred) -> bool:
     sight, cloak = _valid(scene, seeker, "Auspex"), _valid(scene, hider, "Obfuscate")
-    if seeker.torpor:
-        return False
     return cloak is None or bool(sight and sight.successes > cloak.successes)
 
 

@@ -156,7 +156,7 @@ def escape(
     return "No escape"
 
 
-@move()
+@move(passive=True)
 def sovereignty(
     scene: Scene,
     sovereign: Annotated[Kindred | int, Who("Who has it active, or their pool as a number")],
@@ -170,6 +170,9 @@ def sovereignty(
         raise Refusal("Willpower cannot be spent in a challenge of Sovereignty.")
     if not isinstance(sovereign, int):
         check_has(sovereign, "Majesty")
+    for each in (scene.actor, sovereign):
+        if not isinstance(each, int) and each.torpor:
+            raise Refusal(f"{each.name} is in torpor.")
     usual = str(sovereign) if isinstance(sovereign, int) else "Presence + Intimidation + Majesty"
     theirs = replace(
         request_for(scene, usual, their_pool, their_card),

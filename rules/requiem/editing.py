@@ -15,6 +15,7 @@ from rules.requiem.sheet import (
     ABBREVIATIONS,
     ATTRIBUTE_SPHERES,
     BLOOD_POTENCY,
+    CITY_STATUS,
     CLANS,
     COVENANTS,
     DETAILS,
@@ -32,23 +33,29 @@ from rules.sheet_view import DamageType
 from rules.statements import NAME_FIELDS, Reading, SheetWords, Statement
 
 MOST_SPECIALTIES = 9
-_TRACKS = ("willpower", "wp", "vitae", "blood", *get_args(DamageType))
+_VITAE = ("vitae", "blood", "bloodpool", "vitaeperturn")
+_TRACKS = ("willpower", "wp", *_VITAE, *get_args(DamageType))
 # Sheets print these, and they follow from the Attributes.
-_DERIVED = ("health", "defense", "defence", "initiative")
+_DERIVED = ("health", "defense", "defence", "initiative", "size", "speed")
 _RATED = ("bloodpotency", "bp", "humanity", "morality", "armor", "armour", *_TRACKS, *_DERIVED)
+_COVENANT_WORDS = {
+    **dict(zip(("carth", "crone", "invict", "sanct", "dracul", "unbound"), COVENANTS, strict=True)),
+    **{"circle": COVENANTS[1], "lancea": COVENANTS[3], "ordo": COVENANTS[4]},
+    **dict.fromkeys(("unaligned", "independent"), UNBOUND),
+}
 _DETAILS = {key(name): name for name in DETAILS}
 
 SHEET_WORDS = SheetWords(
     headings={
         *("attributes", "skills", "mental", "physical", "social", "advantages"),
-        *("discipline", "disciplines", "merit", "merits"),
+        *("discipline", "disciplines", "merit", "merits", "specialties"),
     },
     text_fields={*NAME_FIELDS, "kind", *_DETAILS},
     rated_fields=set(_RATED),
     bare_words=dict.fromkeys(forms.KINDS, "Kind")
     | dict.fromkeys(map(key, CLANS), "Clan")
     | dict.fromkeys(map(key, COVENANTS), "Covenant"),
-    telltales=("presence", "resolve", "composure"),
+    telltales=[("presence", "resolve", "composure")],
 )
 
 
@@ -98,8 +105,7 @@ def checked(sheet: Sheet) -> Sheet:
 
 def with_detail(sheet: Sheet, name: str, text: str) -> Sheet:
     if key(text) and name == "Covenant":
-        bare = re.sub(r"(?i)^the |(?<=carthian)s$", "", text.strip())
-        text = UNBOUND if key(bare) in ("none", "unaligned") else _covenant(bare)
+        text = _covenant(text) or known_or_new(text, COVENANTS, "covenant")
     elif key(text) and name in ("Virtue", "Vice"):
         text = choose(text, VIRTUES if name == "Virtue" else VICES, name)
     elif key(text) and name == "Clan":
@@ -108,13 +114,17 @@ def with_detail(sheet: Sheet, name: str, text: str) -> Sheet:
 
 
 def _covenant(text: str) -> str:
-    later_word = [name for name in COVENANTS if key(name).endswith(key(text))]
-    return later_word[0] if len(later_word) == 1 else known_or_new(text, COVENANTS, "covenant")
+    """Empty if it is none of the book's."""
+    bare = key(text.partition("(")[0])
+    found = (name for word, name in _COVENANT_WORDS.items() if word in bare)
+    return UNBOUND if bare in ("none", "na", "no") else next(found, "")
 
 
 def _precedence(statement: Statement) -> int:
     """Kind and Blood Potency set the limits of the rest, and the Attributes those of the tracks."""
     label = key(statement.label)
+    if statement.heading == "specialties":
+        return 3
     return {"kind": 0, "bloodpotency": 1, "bp": 1}.get(label, 2 + (label in (*_TRACKS, *_DERIVED)))
 
 
@@ -133,6 +143,10 @@ def _apply(sheet: Sheet, statement: Statement) -> Sheet:
         if label == "kind":
             return _as_kind(sheet, forms.kind_named(statement.text))
         return with_detail(sheet, _DETAILS[label], statement.text)
+    if statement.heading == "specialties" and statement.note:
+        rating = sheet.skills.get(skill := _trait_named(sheet, statement))
+        if rating is None:
+            raise Refusal(f"A specialty needs a dot in its Skill, and {skill} has none.")
     if rating is None:
         raise Refusal(f"{quoted(statement.source)} has no rating. Write it like Dexterity 3.")
     if label in _RATED:
@@ -151,7 +165,7 @@ def _set_figure(sheet: Sheet, label: str, rating: int, out_of: int | None) -> Sh
         return replace(sheet, humanity=rating)
     if label in ("armor", "armour"):
         return replace(sheet, armor=rating)
-    if label in ("vitae", "blood"):
+    if label in _VITAE:
         return replace(sheet, vitae=rating)
     for kind in SEVERITY:
         if label == kind:
@@ -181,6 +195,7 @@ def _set_trait(sheet: Sheet, statement: Statement, dots: int) -> Sheet:
     is_new = name not in (*MERITS, *sheet.merits)
     if name in (*DISCIPLINES, *sheet.disciplines) or (is_new and statement.heading[:4] == "disc"):
         return replace(sheet, disciplines=entered(sheet.disciplines, name, dots))
+    name = clean_name(f"{name} ({note})") if note and not name.endswith("Status") else name
     return replace(sheet, merits=entered(sheet.merits, name, dots))
 
 
@@ -192,12 +207,12 @@ def _trait_named(sheet: Sheet, statement: Statement) -> str:
         if each not in (BLOOD_POTENCY, "Humanity", "Willpower")
     ]
     known = list(dict.fromkeys(known))
-    if key(typed) == "status" and statement.note:
-        sphere = {
-            **dict.fromkeys(map(key, CLANS), "clan"),
-            **dict.fromkeys(map(key, COVENANTS), "covenant"),
-        }
-        typed = f"{sphere.get(key(statement.note), statement.note)} Status"
+    if key(typed).endswith("status") and (
+        where := key(typed).removesuffix("status") or key(statement.note or "")
+    ):
+        is_of_clan = where.startswith(("clan", *map(key, CLANS)))
+        is_of_covenant = where.startswith("covenant") or _covenant(where)
+        return "Clan Status" if is_of_clan else "Covenant Status" if is_of_covenant else CITY_STATUS
     if statement.heading[:4] in ("disc", "meri") and not (
         exact(typed, known) or key(typed) == "status"
     ):

@@ -15,6 +15,7 @@ from rules.requiem.sheet import (
     CITY_STATUS,
     INVICTUS,
     SKILL_SPHERES,
+    SKILLS,
     UNBOUND,
     Sheet,
 )
@@ -34,7 +35,9 @@ WORDS = {
     "unbound": "against one of the Unbound, so no Invictus bonus",
 }
 _AGGRESSIVE = {"Brawl", "Weaponry", "Firearms", "Intimidation", "Dominate", "Majesty", "Nightmare"}
-_RESISTANT = {"Resolve", "Stamina", "Composure", BLOOD_POTENCY}
+_RESISTANT = {"Resolve", "Stamina", "Composure", "Resilience", BLOOD_POTENCY}
+_SOCIAL = {"Presence", "Manipulation", *SKILLS["Social"]}
+_MOVING = {"Strength", "Dexterity", *SKILLS["Physical"]}
 _NOBODY = Sheet(kind="mortal")
 
 
@@ -111,8 +114,9 @@ def build_pool(sheet: Sheet | None, request: RollRequest, ascendant: str) -> Poo
         notes=notes + (f"Spent {vitae} Vitae",) * bool(vitae),
         traits=tuple(terms.traits),
         entered=read_cards(request.entered),
-        needs_no_body=bool(terms.traits)
-        and (("Mental" in terms.spheres and "Physical" not in terms.spheres) or _resists(terms)),
+        needs_no_body=_MOVING.isdisjoint(terms.traits)
+        and ("Mental" in terms.spheres or _resists(terms)),
+        takes_cards=True,
         most_tries=_most_tries(terms),
         needs_leave=borrowing,
     )
@@ -177,7 +181,10 @@ def _resists(terms: _Terms) -> bool:
 
 def _willpower(request: RollRequest, terms: _Terms) -> tuple[Part, Part]:
     """What it adds as a modifier, and what to the trait."""
-    spends, is_resistance = request.willpower or terms.words["wp"] > 0, _resists(terms)
+    spends, is_resistance = (
+        request.willpower or terms.words["wp"] > 0,
+        _resists(terms) or request.setting == "resisting",
+    )
     by_nature = not (
         terms.words["defending"] or is_resistance or _AGGRESSIVE.isdisjoint(terms.traits)
     )
@@ -219,7 +226,7 @@ def _specialty(sheet: Sheet | None, typed: str, terms: _Terms) -> tuple[str, str
 
 def _ascendancy(sheet: Sheet, request: RollRequest, terms: _Terms, ascendant: str) -> int:
     is_exempt = terms.words["unbound"] or (request.against and request.against.covenant == UNBOUND)
-    is_social = "Social" in terms.spheres and not _resists(terms)
+    is_social = not (_SOCIAL.isdisjoint(terms.traits) or _resists(terms))
     applies = ascendant == sheet.covenant == INVICTUS and is_social and not is_exempt
     return sheet.dots(CITY_STATUS) if applies else 0
 

@@ -131,8 +131,16 @@ class Sheet:
         return self.attributes["Dexterity"] + self.attributes["Composure"]
 
     @property
+    def speed(self) -> int:
+        return self.attributes["Strength"] + self.attributes["Dexterity"] + 5
+
+    @property
+    def size(self) -> int:
+        return 5
+
+    @property
     def health(self) -> int:
-        return self.attributes["Stamina"] + 5
+        return self.attributes["Stamina"] + self.size
 
     @property
     def wound_penalty(self) -> int:

@@ -34,6 +34,8 @@ class StartFight(UseCase, verb="combat-start"):
         characters = [chosen] if chosen else await _listed(unit, self.characters)
         if characters:
             _ask_leave(unit, characters, "start a fight")
+        else:
+            classic.ruleset(unit, await cast.chosen(unit, ""))
         tracker = await FIGHTS.start(unit, self.name or "The fight", Fight(), [])
         arena = await Arena.of(unit, tracker)
         arena.record(f"{unit.caller.name} starts a fight")

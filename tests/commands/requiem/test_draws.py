@@ -129,3 +129,12 @@ async def test_a_contest_and_a_request(lucian, mira, storyteller):
     await storyteller("request", characters="Lucian", pool="wits+comp-3", hidden_difficulty=True)
     assert (await lucian.press("Roll", dice=[7])).title == "1 success"
     assert "3" not in lucian.table.newest("Results").embeds[0].description
+
+
+async def test_a_request_takes_a_real_card(lucian, storyteller):
+    await storyteller("request", characters="Lucian", pool="wits+inv")
+    picker = await lucian.press("Real card")
+    await lucian.click(picker, "10")
+    answered = await lucian.click(picker, "4")
+    assert "Total 19" in answered
+    assert "entered" in answered

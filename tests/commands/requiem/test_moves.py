@@ -144,7 +144,7 @@ async def test_ascendancy_and_the_invictus_bonus(table, lucian, mira, storytelle
     await mira("character set", traits="Covenant: Unbound; Status 5")
     assert "Ascendant: Invictus" in await mira("requiem ascendancy")
     assert "Pool 5: Presence 2 + Persuasion 1 + Ascendancy 2" in await pool_of()
-    assert "Ascendancy" not in await pool_of("wits+inv") + await pool_of("pre+persuasion+unbound")
+    assert "Ascendancy" not in await pool_of("wits+comp") + await pool_of("pre+persuasion+unbound")
     asked = await lucian("resist", pool="pre+persuasion", opponent="Mira", opponent_pool="resolve")
     assert "Ascendancy" not in await mira.click(asked, "Accept", dice=[2, 2])
 

@@ -65,7 +65,7 @@ async def test_torpor_terms(lucian, traits, term):
 async def test_a_stake_paralyses_and_leaves_the_senses(lucian):
     await lucian("torpor stake")
     assert "torpor" not in (await lucian.sheet()).text
-    assert "staked" in await lucian.refused("roll", pool="str+brawl")
+    assert "staked" in await lucian.refused("roll", pool="wits+brawl")
     assert (await lucian("roll", pool="wits+composure", dice=[4])).title == "1 success"
 
 
@@ -83,3 +83,20 @@ async def test_another_games_command_points_to_this_ones(lucian, ben):
     assert "no meaning" in await ben.refused("roll", pool="5", card="7")
     assert await lucian.suggestions("attack", "weapon") == []
     assert "lie detector" in await lucian("help", topic="Aura Perception")
+
+
+@pytest.mark.parametrize(
+    ("traits", "read"),
+    [
+        ("Covenant: Invictus (First Estate)", "Covenant: Invictus ·"),
+        ("Covenant: Lancea et Sanctum", "Covenant: Lancea Sanctum"),
+        ("Covenant: Independent", "Covenant: Unbound"),
+        ("Merits: Allies (Police) 2, Allies (Media) 3", "Allies (Media) 3 •••\nAllies (Police) 2"),
+        ("Specialties: Brawl (Grappling)", "Brawl 2 (Grappling)"),
+        ("Invictus Status 2, Size 5, Speed 9", "Covenant Status 2"),
+        ("Status (Chicago) 4", "City Status 4"),
+    ],
+)
+async def test_ordinary_wordings(lucian, traits, read):
+    await lucian("character set", traits=traits)
+    assert read in await lucian.sheet()

@@ -1,0 +1,1 @@
+"""Vampire 5th edition, converted to the open-ended d100 of Rolemaster Unified."""

@@ -1,0 +1,173 @@
+"""Checks, Hunger, feeding and mending."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from rules.moves import move
+from rules.options import Flag, Number, Pick, Table
+from rules.refusal import Refusal, within
+from rules.rolemaster import frenzy, tables, tracks, urges
+from rules.rolemaster.scene import Kindred, Scene, vampire
+from rules.rolemaster.sheet import MOST_HUNGER, Dose
+from rules.rolemaster.urges import POISON, Substance
+from rules.rolls import Die, Outcome, Part, Pool, Roll, Sum
+
+CHECK_SUCCEEDS = 6
+AGGRAVATED_ROUSES = 3
+MOST_ROUSES = 10
+SUBSTANCES = Table("Substance", urges.SUBSTANCES)
+
+_ONE_DIE = Pool(dice=Sum((Part("", 1),)), difficulty=Sum((Part("", CHECK_SUCCEEDS),)))
+
+
+@move(passive=True)
+def check(scene: Scene) -> str:
+    """Make a Check: one die, and 6 or more succeeds"""
+    _check(scene, scene.actor, "")
+    return ""
+
+
+@move()
+def rouse(scene: Scene) -> str:
+    """Rouse the Blood, and risk a point of Hunger"""
+    return stir(scene, vampire(scene.actor))
+
+
+@move(passive=True)
+def sunset(scene: Scene) -> str:
+    """Rise for the night: a Rouse check, and a point of Willpower for the day's rest"""
+    actor = vampire(scene.actor)
+    if actor.torpor:
+        raise Refusal(f"{actor.name} is in torpor. See /torpor list.")
+    if actor.sheet.state.rose_on == scene.today:
+        raise Refusal(f"{actor.name} has risen tonight already. A storyteller moves the /clock.")
+    actor.sheet, actor.daytime = actor.sheet.but(rose_on=scene.today), None
+    verdict = stir(scene, actor, to_torpor=True)
+    if (
+        actor.sheet.superficial_willpower
+        and actor.sheet.state.rested_on != scene.today
+        and not actor.torpor
+    ):
+        rested = tracks.gain(actor.sheet.but(rested_on=scene.today), "willpower", 1)
+        actor.become(rested.sheet, rested.summary)
+    return verdict
+
+
+@move()
+def feed(scene: Scene, slake: Annotated[int, Number("Hunger slaked; usually 1", 1, 5)] = 1) -> str:
+    """Feed, and slake Hunger"""
+    actor = vampire(scene.actor)
+    sheet = actor.sheet
+    if not sheet.hunger:
+        raise Refusal(f"{actor.name} has no Hunger to slake.")
+    actor.become(
+        replace(sheet, hunger=max(0, sheet.hunger - slake)),
+        f"slakes {min(slake, sheet.hunger)} Hunger",
+    )
+    after_feeding(actor)
+    return "Feeds"
+
+
+@move(by="leave", passive=True)
+def taint(
+    scene: Scene,
+    substance: Annotated[Substance, Pick("What was in the blood", SUBSTANCES)],
+    dose: Annotated[int, Number("In percent of a saturated victim; usually 100", 1, 100)] = 100,
+    scenes: Annotated[int, Number("How long a drug lasts; usually 1", 1, 2)] = 1,
+) -> str:
+    """After feeding: take on what was in the victim's blood"""
+    actor, name = scene.actor, substance.name
+    if name == POISON and actor.sheet.hunger == MOST_HUNGER:
+        raise Refusal("At Hunger 5 there is no Blood for a poison to cling to.")
+    earlier = actor.sheet.state.doses.get(name, Dose(0, 0))
+    taken = Dose(min(100, earlier.share + dose), max(earlier.scenes, scenes))
+    tainted = actor.sheet.but(doses=actor.sheet.state.doses | {name: taken})
+    actor.become(tainted, f"takes in {name}")
+    return f"{name.capitalize()}, at {taken.share}%"
+
+
+@move(shared="heal")
+def mend(
+    scene: Scene,
+    amount: Annotated[int, Number("", 1, tracks.MOST_HITS)] = 1,
+    aggravated: Annotated[bool, Flag("")] = False,
+) -> str:
+    """`amount` is the most Rouse checks to make for ordinary hits."""
+    actor = scene.actor
+    if actor.sheet.kind != "vampire":
+        raise Refusal("Only vampires mend with the Blood. A storyteller can use /heal free:True.")
+    if aggravated:
+        return _mend_aggravated(scene, actor)
+    if not actor.sheet.hits_taken:
+        raise Refusal("There are no ordinary hits to mend. Aggravated ones take type:aggravated.")
+    for _ in range(within(amount, 1, MOST_ROUSES, "The number of Rouse checks")):
+        is_ravenous = actor.sheet.hunger == MOST_HUNGER
+        stir(scene, actor)
+        hits = tracks.levels(tables.LEVELS_MENDED[actor.sheet.blood_potency], scene.dice)
+        scene.undergo(actor, tracks.heal(actor.sheet, hits, None, free=False, rested_today=False))
+        if is_ravenous or not actor.sheet.hits_taken:
+            break
+    return "Mends"
+
+
+def stir(scene: Scene, actor: Kindred, *, to_torpor: bool = False) -> str:
+    """A Rouse check. `to_torpor` is for those that bring no frenzy past Hunger 5."""
+    if _check(scene, actor, "Rouse check"):
+        return "Hunger holds"
+    return grow_hungry(scene, actor, to_torpor=to_torpor)
+
+
+def grow_hungry(scene: Scene, actor: Kindred, *, to_torpor: bool = False) -> str:
+    if (hunger := actor.sheet.hunger + 1) <= MOST_HUNGER:
+        actor.become(tracks.with_hunger(actor.sheet, hunger), f"reaches Hunger {hunger}")
+        return "Hunger rises"
+    if to_torpor:
+        scene.fall(actor, "starvation")
+        return "Hunger takes them"
+    if actor.sheet.state.frenzy or actor.torpor:
+        return "The Beast has them already"
+    return frenzy.resist(scene, actor, frenzy.ROUSE_AT_FIVE)
+
+
+def after_feeding(actor: Kindred) -> None:
+    state = actor.sheet.state
+    if POISON in state.doses:
+        others = {name: dose for name, dose in state.doses.items() if name != POISON}
+        actor.become(actor.sheet.but(doses=others), "dilutes the poison")
+    if state.compulsion == urges.HUNGER:
+        actor.become(actor.sheet.but(compulsion=""), "is free of the Compulsion")
+    if state.frenzy == "hunger" and actor.sheet.hunger <= 1:
+        frenzy.subside(actor)
+
+
+def _check(scene: Scene, actor: Kindred, label: str) -> bool:
+    face = scene.dice.randint(1, 10)
+    succeeds = face >= CHECK_SUCCEEDS
+    scene.show(
+        actor,
+        Roll(_ONE_DIE, (Die(face, "hit" if succeeds else "miss"),), (), Outcome(int(succeeds))),
+        label,
+    )
+    return succeeds
+
+
+def _mend_aggravated(scene: Scene, actor: Kindred) -> str:
+    if not (actor.sheet.aggravated_hits or actor.sheet.crippling_injuries):
+        raise Refusal("There is no aggravated hit or crippling injury to mend.")
+    if actor.sheet.state.mended_on == scene.today:
+        raise Refusal("Aggravated damage mends only once a night.")
+    actor.sheet = actor.sheet.but(mended_on=scene.today)
+    for _ in range(AGGRAVATED_ROUSES):
+        verdict = stir(scene, actor, to_torpor=True)
+        if actor.torpor:
+            return verdict
+    if actor.sheet.aggravated_hits:
+        hits = tables.rounded(tracks.levels(1, scene.dice), 3)
+        scene.undergo(
+            actor, tracks.heal(actor.sheet, hits, "aggravated", free=False, rested_today=False)
+        )
+    if injuries := actor.sheet.crippling_injuries:
+        actor.become(
+            replace(actor.sheet, crippling_injuries=injuries - 1), "mends a crippling injury"
+        )
+    return "Mends"

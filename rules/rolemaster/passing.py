@@ -1,0 +1,156 @@
+"""Time going by: scenes, sessions, nights, and the ways out of torpor."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import Annotated
+
+from rules.moves import move
+from rules.options import Who
+from rules.refusal import Refusal
+from rules.rolemaster import blood, frenzy, soul, tracks
+from rules.rolemaster.scene import Kindred, Scene, named, trial, vampire
+from rules.rolemaster.sheet import MOST_HUNGER, Dose
+from rules.rolemaster.urges import COMPULSIONS, POISON
+from rules.rolls import Part
+
+
+@move(by="storyteller", for_everyone=True)
+def scene(scene: Scene) -> str:
+    """Storytellers: end the scene, with its frenzies, drugs and passing Compulsions"""
+    for actor in scene.actors:
+        _leave_scene(scene, actor)
+    return "The scene ends"
+
+
+@move(by="storyteller", for_everyone=True)
+def session(scene: Scene) -> str:
+    """Storytellers: end the session, with Remorse tests and the fruits of Ambition"""
+    for actor in scene.actors:
+        _leave_scene(scene, actor)
+        if actor.is_dead:
+            continue
+        if actor.sheet.state.has_furthered_ambition:
+            soul.mend_deeply(actor, 1)
+        if actor.sheet.stains:
+            soul.repent(scene, actor)
+        actor.sheet = actor.sheet.but(has_furthered_ambition=False, has_furthered_desire=False)
+    return "The session ends"
+
+
+@move(shared="torpor rise", passive=True)
+def rise(scene: Scene) -> str:
+    """Prey has come near. A player may say so once a night, and a storyteller at any time."""
+    actor, sheet = scene.actor, scene.actor.sheet
+    if actor.torpor and actor.torpor.cause != "voluntary":
+        if not _is_whole(actor):
+            raise Refusal(f"{actor.name} mends a level a night, and may rise only once whole.")
+        alertness = Part(
+            "Memory and Intuition", 2 * (sheet.bonus("Memory") + sheet.bonus("Intuition"))
+        )
+        if not trial(
+            scene, actor, "noticing prey", (Part("base", 50), alertness)
+        ).outcome.successes:
+            actor.torpor = replace(
+                actor.torpor, last_try=None if scene.by_storyteller else scene.today
+            )
+            return "Sleeps on"
+    scene.wake(actor)
+    return "Rises"
+
+
+@move(shared="torpor feed", by="anyone", passive=True)
+def rouse_with_blood(scene: Scene, donor: Annotated[Kindred | int | None, Who("")] = None) -> str:
+    """Stronger Blood cuts a torpor short."""
+    actor = scene.actor
+    if not actor.torpor:
+        raise Refusal(f"{actor.name} is not in torpor. /torpor list shows who is.")
+    if actor.staked:
+        raise Refusal(f"{actor.name} stays under until the stake is pulled.")
+    giver = vampire(named(donor, "donor"))
+    if giver.sheet.blood_potency <= actor.sheet.blood_potency:
+        raise Refusal("Only the Blood of a higher Blood Potency wakes a sleeper.")
+    if giver.torpor or giver.sheet.hunger == MOST_HUNGER:
+        raise Refusal(f"{giver.name} has no Blood to spare.")
+    blood.grow_hungry(scene, giver)
+    scene.wake(actor)
+    return "Rises"
+
+
+@move(shared="torpor unstake", by="anyone", passive=True)
+def unstake(scene: Scene) -> str:
+    """One whose term has run wakes at once."""
+    actor = scene.actor
+    actor.staked = False
+    actor.become(actor.sheet, "is unstaked")
+    if (
+        actor.torpor
+        and actor.torpor.cause != "voluntary"
+        and actor.torpor.is_due(scene.today)
+        and _is_whole(actor)
+    ):
+        scene.wake(actor)
+    return "The stake is pulled"
+
+
+def pass_nights(scene: Scene, since: date, *, upkeep: bool) -> None:
+    """Hunger ends the loop within a few nights, and mending within a few dozen."""
+    actor, tonight = scene.actor, since
+    if (actor.sheet.state.veins_until or date.max) <= scene.today:
+        actor.sheet = actor.sheet.but(veins_until=None)
+    while actor.sheet.kind == "vampire" and tonight < scene.today:
+        tonight += timedelta(1)
+        cause = actor.torpor.cause if actor.torpor else None
+        if cause == "wounds" and actor.sheet.damage:
+            _mend_asleep(scene, actor)
+        elif cause == "voluntary" or (cause is None and (upkeep or actor.staked)):
+            _rise_unbidden(scene, actor, tonight)
+        else:
+            break
+    if actor.sheet.hunger == MOST_HUNGER and not actor.torpor and (upkeep or actor.staked):
+        scene.say("starving")
+
+
+def _rise_unbidden(scene: Scene, actor: Kindred, tonight: date) -> None:
+    actor.sheet = actor.sheet.but(rose_on=tonight)
+    if not actor.torpor:
+        actor.sheet = tracks.gain(actor.sheet, "willpower", 1).sheet.but(rested_on=tonight)
+    if scene.dice.randint(1, 10) >= blood.CHECK_SUCCEEDS:
+        return
+    if actor.sheet.hunger == MOST_HUNGER:
+        scene.fall(actor, "starvation", tonight)
+    else:
+        actor.sheet = tracks.with_hunger(actor.sheet, actor.sheet.hunger + 1)
+
+
+def _mend_asleep(scene: Scene, actor: Kindred) -> None:
+    sheet, hits = actor.sheet, tracks.levels(1, scene.dice)
+    deep = min(hits, sheet.aggravated_hits)
+    actor.sheet = replace(
+        sheet,
+        aggravated_hits=sheet.aggravated_hits - deep,
+        hits_taken=max(0, sheet.hits_taken - hits + deep),
+    )
+
+
+def _is_whole(actor: Kindred) -> bool:
+    return not (actor.torpor and actor.torpor.cause == "wounds" and actor.sheet.damage)
+
+
+def _leave_scene(scene: Scene, actor: Kindred) -> None:
+    state = actor.sheet.state
+    if state.frenzy:
+        frenzy.subside(actor)
+    if state.compulsion and COMPULSIONS[state.compulsion].ends_with_scene:
+        actor.become(actor.sheet.but(compulsion=""), f"is free of {state.compulsion}")
+    doses = {}
+    for name, dose in state.doses.items():
+        if name == POISON:
+            hits = tracks.levels(-(-3 * dose.share // 100), scene.dice)
+            scene.undergo(actor, tracks.damage(actor.sheet, hits, "lethal", torpid=False))
+        if (name == POISON and actor.sheet.kind == "vampire") or dose.scenes > 1:
+            doses[name] = Dose(dose.share, max(1, dose.scenes - 1))
+        else:
+            actor.become(actor.sheet, f"is rid of the {name}")
+    actor.sheet = actor.sheet.but(doses=doses, held_off=None, has_control=False, ignores_pain=False)
+    actor.last_roll = None
+    actor.offers |= {name: {} for name in ("frenzy", "ride", "willpower")}

@@ -1,0 +1,127 @@
+"""The Rolemaster conversion behind the ruleset protocol."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar
+
+from rules import forms
+from rules.extended import Terms
+from rules.moves import declared_in
+from rules.policy import Finding, Policy, on_lineage
+from rules.rolemaster import (
+    beast,
+    blood,
+    dangers,
+    diablerie,
+    editing,
+    frenzy,
+    layout,
+    maneuver,
+    passing,
+    pool,
+    soul,
+    tracks,
+)
+from rules.rolemaster.house_rules import HouseRules
+from rules.rolemaster.sheet import Sheet, State
+from rules.rolls import Pool, RollRequest
+from rules.ruleset import Kind, Purchase
+from rules.statements import Reading, Statement
+
+
+@dataclass(frozen=True)
+class Rolemaster:
+    rules: HouseRules
+
+    title = pool.TITLE
+    sheet_type = Sheet
+    sheet_words = editing.SHEET_WORDS
+    extended_terms = Terms()
+    moves: ClassVar = declared_in(blood, beast, frenzy, soul, dangers, diablerie, passing)
+    counterparts: ClassVar = {
+        **dict.fromkeys(("attack", "combat", "requiem attack"), "/roll and /damage"),
+        **dict.fromkeys(("chase", "requiem escape"), "/resist"),
+        "soak": "/damage, /rolemaster fire or /rolemaster sun",
+        "hunt": "/roll and /rolemaster feed",
+        "degeneration": "/rolemaster stain and /rolemaster remorse",
+        "mental awaken": "/rolemaster wake",
+        "training": "/extended start",
+        "blood": "+ surge in a pool",
+        "requiem scene": "/rolemaster scene",
+    }
+    survey = None
+    view = staticmethod(layout.view)
+    complete_pool = staticmethod(pool.complete_pool)
+    roll = staticmethod(maneuver.roll)
+    after_roll = staticmethod(beast.after_roll)
+    spend = staticmethod(tracks.spend)
+    gain = staticmethod(tracks.gain)
+    damage = staticmethod(tracks.damage)
+    heal = staticmethod(tracks.heal)
+    pass_nights = staticmethod(passing.pass_nights)
+    enter_torpor = staticmethod(tracks.enter_torpor)
+    risen = staticmethod(tracks.risen)
+
+    @classmethod
+    def under(cls, overrides: Mapping[str, Any]) -> "Rolemaster":
+        return cls(
+            HouseRules(**{n: value for n, value in overrides.items() if hasattr(HouseRules, n)})
+        )
+
+    @property
+    def house_rules(self) -> Mapping[str, str]:
+        return vars(self.rules)
+
+    def new_sheet(self, kind: Kind, clan: str, generation: int | None) -> Sheet:
+        sheet = editing.with_detail(editing.blank(kind), "Clan", clan)
+        return (
+            sheet if generation is None else editing.checked(replace(sheet, generation=generation))
+        )
+
+    def edit(self, sheet: Sheet, statements: Sequence[Statement], *, by_storyteller: bool) -> Sheet:
+        return editing.edit(sheet, statements)
+
+    def read(
+        self, statements: Sequence[Statement], kind: Kind, *, by_storyteller: bool
+    ) -> Reading[Sheet]:
+        return editing.read(statements, kind)
+
+    def check(self, sheet: Sheet, *, by_storyteller: bool) -> None:
+        editing.checked(sheet)
+
+    def build_of(self, sheet: Sheet) -> Sheet:
+        tracks = ("hunger", "stains", "hits_taken", "aggravated_hits", "crippling_injuries")
+        cleared: dict[str, Any] = dict.fromkeys(
+            (*tracks, "superficial_willpower", "aggravated_willpower"), 0
+        )
+        return replace(sheet, details={"Clan": sheet.clan}, state=State(), **cleared)
+
+    def with_state_of(self, sheet: Sheet, other: Sheet | None) -> Sheet:
+        return replace(sheet, state=other.state if other else State())
+
+    def review(
+        self, sheet: Sheet, policy: Policy, player_names: Sequence[str]
+    ) -> tuple[Finding, ...]:
+        return on_lineage(policy, sheet.clan, sheet.kind, sheet.advantages)
+
+    def next_dot(self, sheet: Sheet, trait: str, *, by_storyteller: bool) -> Purchase[Sheet]:
+        raise forms.no_prices(self.title)
+
+    def specialties(self, sheet: Sheet) -> list[str]:
+        return []
+
+    def build_pool(self, sheet: Sheet | None, request: RollRequest) -> Pool:
+        return pool.build_pool(sheet, request, self.rules)
+
+    def pay_for(self, sheet: Sheet, pool: Pool) -> Sheet:
+        """Willpower dice are paid for after the roll, if there turn out to be any."""
+        return tracks.spend(sheet, "willpower", 1).sheet if pool.willpower_cost else sheet
+
+    def daytime_cap(self, sheet: Sheet) -> int:
+        return 10 * sheet.humanity
+
+    def kind_of(self, sheet: Sheet) -> Kind:
+        return sheet.kind
+
+    def is_incapacitated(self, sheet: Sheet) -> bool:
+        return sheet.damage >= sheet.torpor_line

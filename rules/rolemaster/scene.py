@@ -1,0 +1,45 @@
+"""What Rolemaster's moves share."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+from rules.options import OtherPool
+from rules.play import Actor, Play
+from rules.pools import ADJUSTMENTS, adjusted
+from rules.refusal import Refusal
+from rules.rolemaster import maneuver, pool
+from rules.rolemaster.sheet import Sheet
+from rules.rolls import Part, Roll, RollRequest
+
+if TYPE_CHECKING:
+    from rules.rolemaster.ruleset import Rolemaster  # noqa: F401 - named in the alias below
+
+Scene = Play["Rolemaster", Sheet]
+Kindred = Actor[Sheet]
+
+Override = Annotated[str, OtherPool("Another bonus, or a change such as -20")]
+
+
+def request_for(usual: Iterable[Part], typed: str) -> RollRequest:
+    is_replaced = bool(typed) and not typed.startswith(ADJUSTMENTS)
+    return RollRequest(
+        pool=adjusted("0", typed), dice_modifiers=() if is_replaced else tuple(usual)
+    )
+
+
+def trial(scene: Scene, by: Kindred, what: str, usual: Iterable[Part], typed: str = "") -> Roll:
+    """A test of Willpower or Humanity. `typed` is the table's override."""
+    built = pool.trial(by.sheet, request_for(usual, typed), what)
+    return scene.show(by, maneuver.roll(built, scene.dice), what)
+
+
+def vampire(who: Kindred) -> Kindred:
+    if who.sheet.kind != "vampire":
+        raise Refusal(f"{who.name} is not a vampire.")
+    return who
+
+
+def named(who: Kindred | int | None, role: str) -> Kindred:
+    if who is None or isinstance(who, int):
+        raise Refusal(f"Name the {role}: it takes a character with a sheet.")
+    return who
