@@ -6,7 +6,7 @@ import random
 import discord
 from discord import app_commands
 
-from bot import commands
+from bot import commands, emoji
 from bot.cards import buttons, notices
 from bot.commands.config import chosen_on_panel
 from bot.commands.host import Host, Interaction
@@ -39,7 +39,8 @@ class Nightbook(Host):
             on_agenda=lambda: self.scheduler.wake(),
         )
         self.scheduler: Scheduler = Scheduler(self, self.chronicle)
-        self.answering = set()
+        self.answering, self.dice_emoji = set(), {}
+        self._uploading: asyncio.Task[None] | None = None
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -53,6 +54,10 @@ class Nightbook(Host):
         await self.chronicle.database.migrate()
         await self.tree.sync()
         self.scheduler.wake()
+        self._uploading = asyncio.create_task(self._upload_dice())
+
+    async def _upload_dice(self) -> None:
+        self.dice_emoji = await emoji.provide(self)
 
     async def answer_component(self, interaction: Interaction, custom_id: str) -> None:
         async def used() -> UseCase:
@@ -90,6 +95,8 @@ class Nightbook(Host):
         await self.chronicle.perform(caller, NoticePost(tuple(filter(None, within))))
 
     async def close(self) -> None:
+        if self._uploading:
+            self._uploading.cancel()
         if self.answering:
             await asyncio.wait(self.answering, timeout=_GRACE_SECONDS)
         await self.scheduler.stop(_GRACE_SECONDS)

@@ -2,16 +2,22 @@
 
 import argparse
 import asyncio
+import json
 import logging
 import sys
 from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
+from pathlib import Path
 
 import discord
 
+from bot import codec
 from bot.serve import CannotStart, serve
 from bot.settings import Settings
+from bot.sheets import reader, upload
+from rules.catalog import RULESETS, RulesetName
+from rules.refusal import Refusal
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -22,6 +28,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         if options.command == "demo":
             _demo(options.port, open_browser=not options.no_browser)
+        elif options.command == "sheet":
+            _sheet(options.file, options.ruleset)
         else:
             logging.getLogger("bot").setLevel(logging.INFO)
             asyncio.run(serve(_settings()))
@@ -39,7 +47,32 @@ def _parser() -> argparse.ArgumentParser:
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--port", type=int, default=0, help="a port on this computer (default: any)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    sheet = commands.add_parser("sheet", help="print what would be imported from a file, as JSON")
+    sheet.add_argument("file", type=Path)
+    sheet.add_argument("--ruleset", choices=list(RULESETS))
     return parser
+
+
+def _sheet(path: Path, ruleset: RulesetName | None) -> None:
+    try:
+        with path.open("rb") as file:
+            data = file.read(upload.LARGEST_FILE + 1)
+        found = reader.read(data, path.name, reader.Wishes(ruleset, by_storyteller=True))
+    except OSError as error:
+        sys.exit(f"{path} cannot be read: {error.strerror}.")
+    except Refusal as refusal:
+        sys.exit(refusal.reason)
+    described = [
+        {
+            "name": each.name,
+            "ruleset": each.ruleset,
+            "sheet": codec.dump(each.reading.sheet),
+            "left_out": [codec.dump(unread) for unread in each.reading.unread],
+            "notes": each.reading.notes,
+        }
+        for each in found
+    ]
+    print(json.dumps(described if len(described) > 1 else described[0], indent=2))
 
 
 def _settings() -> Settings:

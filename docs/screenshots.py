@@ -13,7 +13,7 @@ import simcord
 from playwright.async_api import async_playwright
 
 from bot.demo.coterie import Coterie
-from bot.demo.page import stage
+from bot.demo.page import dice_assets, stage
 
 Scene = tuple[str, simcord.InteractionResult]
 
@@ -28,6 +28,14 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     yield "use", await do("character use", character="Margit")
     yield "sheet", await do("character show", public=True)
     yield "roll", await do("roll", pool="dex+perf.violin+wp@7 # a sonata for the Prince")
+    yield "odds", await do("odds", pool="dex+perf", public=True)
+    yield "odds-task", await do("odds", pool="dex+larceny", target=15)
+    yield "odds-chase", await do("odds", pool="dex+athletics", opponent_pool="9", lead=4)
+    yield "odds-training", await do("odds", training="Animalism")
+    yield "odds-d100", await do("odds", pool="stalking+hard", character="Odile")
+    yield "dice", await do("dice", dice="2d10 + d6 - 3")
+    await do("macro save", name="prowl", pool="wits+streetwise@5")
+    yield "macros", await do("macro list")
     yield "npc-roll", await do("roll", pool="str+brawl", character="Sheriff")
     yield (
         "resist",
@@ -144,6 +152,7 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
 
     pasted = b"Name: Jo Reyes\nKind: ghoul\nWits 7, Drive 3\nKeeps a shotgun under the bar."
     yield "import", await do("character import", file=("jo.txt", pasted))
+    yield "stats", await do("character stats", character="Margit")
     yield "log", await do("log show")
     yield "config", await do("config show")
     yield "rule", await do("config rule", name="botch", value="never")
@@ -161,7 +170,10 @@ async def photograph(folder: Path, width: int, only: list[str], chromium: str | 
             viewport={"width": width, "height": 2000}, device_scale_factor=1.5
         )
         async with env.preview(
-            coterie.channel, viewers=[coterie.storyteller], layout="channel"
+            coterie.channel,
+            viewers=[coterie.storyteller],
+            layout="channel",
+            assets=await dice_assets(env),
         ) as preview:
             async for name, result in scenes(env, coterie):
                 if result.response is None or (only and name not in only):
@@ -169,6 +181,7 @@ async def photograph(folder: Path, width: int, only: list[str], chromium: str | 
                 await preview.refresh()
                 await page.goto("about:blank")
                 await page.goto(preview.url)
+                await page.wait_for_timeout(1000)
                 history = coterie.channel.history(viewer=coterie.storyteller)
                 for number, message in enumerate(m for m in history if m.id >= result.response.id):
                     card = page.locator(f".channel-message[data-message-id='{message.id}']")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from rules import macros
 from rules.daytime import Daytime
 from rules.rolls import Dice, Part, Roll, RollRequest
 from rules.sheet_view import Change
@@ -27,6 +28,7 @@ class Actor(Generic[S]):
     staked: bool = False
     is_dead: bool = False
     daytime: Daytime | None = None
+    macros: dict[str, str] = field(default_factory=dict)
     # Their latest roll, for a move that goes back to it.
     last_roll: Roll | None = None
     changes: list[Change[S]] = field(default_factory=list)
@@ -80,7 +82,7 @@ class Play(Generic[R, S]):
             if by.daytime:
                 cap = Part("daytime cap", self.ruleset.daytime_cap(by.sheet))
                 request = replace(request, dice_limits=(cap,))
-            pool = self.ruleset.build_pool(by.sheet, request)
+            pool = self.ruleset.build_pool(by.sheet, macros.expanded(request, by.macros))
             by.sheet = self.ruleset.pay_for(by.sheet, pool)
         return self.show(by, self.ruleset.roll(pool, self.dice), label, veiled=veiled)
 

@@ -69,7 +69,17 @@ def adjusted(usual: str, typed: str) -> str:
 
 
 def names_a_difficulty(text: str) -> bool:
-    return _DIFFICULTY.search(_body(text)) is not None
+    return difficulty_in(text) is not None
+
+
+def difficulty_in(text: str) -> int | None:
+    found = _DIFFICULTY.search(_body(text))
+    return int(found[1] or found[2]) if found else None
+
+
+def without_willpower(text: str) -> str:
+    body, mark, comment = text.partition("#")
+    return _WILLPOWER_POINT.sub("", body) + mark + comment
 
 
 def spends_willpower(text: str) -> bool:

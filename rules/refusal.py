@@ -21,9 +21,9 @@ def within(value: int, low: int, high: int, what: str) -> int:
     return value
 
 
-class LongOdds(Refusal):
+class Doubt(Refusal):
     """Not unless they insist, by a button with this label."""
 
-    def __init__(self, reason: str, label: str) -> None:
+    def __init__(self, reason: str, label: str, details: tuple[str, ...] = ()) -> None:
         super().__init__(reason)
-        self.label = label
+        self.label, self.details = label, details

@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from rules.extended import Terms
 from rules.moves import Move
+from rules.odds import Chances
 from rules.play import Play
 from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
@@ -87,6 +88,9 @@ class Ruleset(Protocol[S]):
     def build_pool(self, sheet: S | None, request: RollRequest) -> Pool: ...
     def pay_for(self, sheet: S, pool: Pool) -> S: ...
     def roll(self, pool: Pool, dice: Dice) -> Roll: ...
+
+    def chances(self, pool: Pool) -> Chances:
+        """Of every outcome that `roll` can give."""
 
     def after_roll(self, play: Play[Any, S], roll: Roll) -> str:
         """Whatever follows from a roll by a shared command. Returns a verdict, if there is one."""

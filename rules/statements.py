@@ -30,6 +30,7 @@ class SheetWords:
     headings: Collection[str]
     text_fields: Collection[str]
     rated_fields: Collection[str]
+    traits: Collection[str]
     # Words that say something by themselves, such as `Ghoul`, each with its field.
     bare_words: Mapping[str, str]
     # Sets of words. All of any one set occur only on this game's sheets.

@@ -9,7 +9,17 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def empty_table(tmp_path, monkeypatch):
+def dice_emoji(monkeypatch):
+    """Drawing and uploading them would slow every test. Those that want them override this."""
+
+    async def none(client):
+        return {}
+
+    monkeypatch.setattr("bot.emoji.provide", none)
+
+
+@pytest.fixture
+async def empty_table(tmp_path, monkeypatch, dice_emoji):
     table, refusal_card = Table(tmp_path / "nightbook.db"), notices.refusal
 
     def counted(refused):

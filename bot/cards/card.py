@@ -28,6 +28,8 @@ class Field:
 class Attachment:
     name: str
     data: bytes
+    # For a picture: what it shows, in words.
+    alt: str | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Card:
     buttons: Sequence[Button] = ()
     menus: Sequence[Menu] = ()
     attachment: Attachment | None = None
+    image: Attachment | None = None
+    thumbnail: Attachment | None = None
     # Those whom a mention in `content` may notify.
     ping: Sequence[int] = ()
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, render
 from bot.cards.text import bold, plain
-from bot.services.consent import Accept, Answer, Decline, Insist, Question, Warned
+from bot.services.consent import Accept, Answer, Decline, Insist, Question, ThinkBetter, Warned
 
 
 @render.register
@@ -37,8 +37,17 @@ def answer(result: Answer) -> Iterator[Card]:
 
 @render.register
 def warned(result: Warned) -> Iterator[Card]:
-    insist = Button(result.label, Insist(result.id), "primary")
-    yield Card(content=plain(result.reason), buttons=[insist], private=True)
+    yield Card(
+        content="" if result.details else plain(result.reason),
+        title=result.reason if result.details else "",
+        lines=list(map(plain, result.details)),
+        colour=Colour.WAITING,
+        buttons=[
+            Button(result.label, Insist(result.id), "primary"),
+            Button("Cancel", ThinkBetter(result.id)),
+        ],
+        private=True,
+    )
 
 
 def _wish(asked: Question) -> str:

@@ -1,6 +1,6 @@
 """How a roll reads, wherever it appears."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.cards.buttons import Button
 from bot.cards.card import Colour, Field
@@ -8,9 +8,18 @@ from bot.cards.text import joined, plain
 from bot.services.moves import PressOffer
 from bot.services.rolling import RollReport
 from bot.services.staging import Offered
-from rules.rolls import Die, Mark, Outcome, Roll, Sum
+from rules.rolls import Die, Mark, Outcome, Pool, Roll, Sum
 
 _STYLES: dict[Mark, str] = {"miss": "{}", "hit": "**{}**", "double": "__**{}**__", "one": "~~{}~~"}
+
+
+class DiceLine(str):
+    """Ten-sided dice as text, which can be told again in pictures."""
+
+    roll: Roll
+
+    def with_faces(self, show: Callable[[Die], str]) -> str:
+        return _faces(self.roll, show, " ")
 
 
 def colour(outcome: Outcome) -> Colour:
@@ -27,11 +36,8 @@ def lines(report: RollReport) -> list[str]:
     spent = f"Spent {pool.willpower_cost} Willpower"
     return [
         comment,
-        joined(f"🎲 {faces(roll)}", "entered" * bool(pool.entered))
-        if roll.dice
-        else "No dice to roll",
-        _explained(pool.called, pool.dice),
-        _explained("Difficulty", pool.difficulty) if pool.difficulty.parts else "",
+        _dice_line(roll),
+        *terms(pool),
         *map(plain, roll.workings),
         f"Specialty: {plain(pool.specialty)}" if pool.specialty else "",
         _explained("Automatic successes", pool.automatic) if pool.automatic.total else "",
@@ -50,9 +56,11 @@ def follow_ups(offers: Sequence[Offered]) -> list[Button]:
     return [Button(each.label, PressOffer(each.character_id, each.number)) for each in offers]
 
 
-def faces(roll: Roll) -> str:
-    first, again = _styled(roll.dice), _styled(roll.rerolls)
-    return f"{first}, then {again}" if again else first
+def terms(pool: Pool) -> list[str]:
+    return [
+        _explained(pool.called, pool.dice),
+        _explained("Difficulty", pool.difficulty) if pool.difficulty.parts else "",
+    ]
 
 
 def in_words(roll: Roll) -> str:
@@ -67,12 +75,24 @@ def in_words(roll: Roll) -> str:
     )
     made_of = f"{pool.called} {pool.dice}" if pool.dice.is_bare else str(pool.dice)
     made_of += f" at difficulty {pool.difficulty.total}" if pool.difficulty.parts else ""
-    terms = ", ".join((made_of, *filter(None, extras)))
-    return ". ".join((f"{terms} [{', then '.join(filter(None, thrown))}]", *roll.workings))
+    told = ", ".join((made_of, *filter(None, extras)))
+    return ". ".join((f"{told} [{', then '.join(filter(None, thrown))}]", *roll.workings))
 
 
-def _styled(dice: tuple[Die, ...]) -> str:
-    return "\N{EN SPACE}".join(_STYLES[die.mark].format(die.face) for die in dice)
+def _dice_line(roll: Roll) -> str:
+    if not roll.dice:
+        return "No dice to roll"
+    text = "🎲 " + _faces(roll, lambda die: _STYLES[die.mark].format(die.face), "\N{EN SPACE}")
+    if roll.pool.sides != 10:
+        return text
+    line = DiceLine(text)
+    line.roll = roll
+    return line
+
+
+def _faces(roll: Roll, show: Callable[[Die], str], between: str) -> str:
+    throws = (between.join(map(show, throw)) for throw in (roll.dice, roll.rerolls) if throw)
+    return joined(", then ".join(throws), "entered" * bool(roll.pool.entered))
 
 
 def _explained(label: str, figure: Sum) -> str:

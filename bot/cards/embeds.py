@@ -23,13 +23,15 @@ _MARKUP = re.compile(r"\\(.)|\*\*|__|~~|`")
 class Fitted:
     content: str | None
     embeds: list[discord.Embed]
-    attachment: Attachment | None
+    attachments: list[Attachment]
 
 
 def fit(card: Card) -> Fitted:
     embed = _embed(card)
     if _fits(embed) and len(card.content) <= LONGEST_CONTENT:
-        return Fitted(card.content or None, [embed] if card.title else [], card.attachment)
+        return Fitted(
+            card.content or None, [embed] if card.title else [], _files(card, card.attachment)
+        )
 
     everything = list(_as_lines(card))
     opening = next(_chunks(everything, _PREVIEW))
@@ -38,8 +40,16 @@ def fit(card: Card) -> Fitted:
     return Fitted(
         card.content if card.ping else None,
         [_embed(replace(card, lines=lines, fields=()))],
-        Attachment(file_name(card.title, "txt"), unmarked.strip().encode() + b"\n"),
+        _files(card, Attachment(file_name(card.title, "txt"), unmarked.strip().encode() + b"\n")),
     )
+
+
+def fits(card: Card) -> bool:
+    return _fits(_embed(card))
+
+
+def _files(card: Card, attachment: Attachment | None) -> list[Attachment]:
+    return list(filter(None, (attachment, card.image, card.thumbnail)))
 
 
 def _embed(card: Card) -> discord.Embed:
@@ -51,6 +61,10 @@ def _embed(card: Card) -> discord.Embed:
     )
     if card.author:
         embed.set_author(name=card.author)
+    if card.image:
+        embed.set_image(url=f"attachment://{card.image.name}")
+    if card.thumbnail:
+        embed.set_thumbnail(url=f"attachment://{card.thumbnail.name}")
     if card.footer:
         embed.set_footer(text=card.footer)
     for field in card.fields:

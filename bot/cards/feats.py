@@ -10,6 +10,7 @@ from bot.cards.text import joined, moment, plain, progress
 from bot.cards.tracks import change_field
 from bot.services.feats import FeatDoneBlind
 from bot.services.hacks import BUTTON_MOVES, HackShown, PressHackMove
+from bot.services.moves import ForStorytellers
 from bot.services.staging import FeatDone
 from rules.classic.feats.hacking import TO_WIN_THE_CONTEST, Hack
 from rules.english import count
@@ -35,6 +36,11 @@ def feat_done_blind(result: FeatDoneBlind) -> Iterator[Card]:
         yield replace(
             feat_card(result.whole), private=False, channel_id=channel_id, undelivered=undelivered
         )
+
+
+@render.register
+def for_storytellers(result: ForStorytellers) -> Iterator[Card]:
+    yield replace(feat_card(result.done), private=False, channel_id=result.channel_id)
 
 
 @render.register

@@ -172,6 +172,11 @@ TOPICS = {
             "storyteller decides.",
         ),
     ),
+    "tools": Topic(
+        ("odds", "macro", "dice", "preferences"),
+        "Odds, macros and other dice",
+        ("`/roll`, `/odds` and `/dice` work in direct messages too, with numbers and no sheet.",),
+    ),
     "log": Topic(
         ("log",),
         "Everything rolled and changed",
@@ -193,12 +198,25 @@ def overview() -> Card:
         title="Nightbook",
         lines=[
             "Dice, sheets and a memory for Vampire: V20, Revised, Requiem and Rolemaster.",
-            "1. `/character import` to paste a sheet, or `/character new`",
-            "2. `/roll pool:dex+brawl`, or just `/roll pool:7`",
-            "3. Storytellers: `/config setup`",
         ],
         fields=[
-            Field("/help topic", [f"`{name}` {each.summary}" for name, each in TOPICS.items()])
+            Field(
+                "Your first roll",
+                [
+                    "1. `/roll pool:7` throws seven dice.",
+                    "2. `/character import` takes your sheet: PDF, spreadsheet, Foundry or text.",
+                    "3. `/roll pool:dex+brawl` rolls from it.",
+                ],
+            ),
+            Field(
+                "A storyteller's first chase",
+                [
+                    "1. `/config setup` names the storytellers.",
+                    "2. `/chase start quarry:Ilse pursuer:Cop pursuer_pool:5 lead:6`",
+                    "3. Everyone presses **Roll**, until it is Caught or Escaped.",
+                ],
+            ),
+            Field("More, with /help topic", [", ".join(TOPICS)]),
         ],
         footer="An unofficial fan tool",
         private=True,

@@ -4,16 +4,34 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.cards import dice
+from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, render
-from bot.cards.text import joined
+from bot.cards.text import joined, plain
 from bot.services.rolling import NpcRolls, RollReport
-from bot.services.rolls import Resisted, Rolled, RolledBlind
+from bot.services.rolls import Resisted, Rolled, RolledBlind, Thrown
+from rules import plain_dice
 
 
 @render.register
 def rolled(result: Rolled) -> Iterator[Card]:
+    again = [Button("Roll again", result.again)] if result.again else []
     yield replace(
-        _card(result.report), private=result.private, buttons=dice.follow_ups(result.offers)
+        _card(result.report),
+        private=result.private,
+        buttons=[*dice.follow_ups(result.offers), *again],
+    )
+
+
+@render.register
+def thrown(result: Thrown) -> Iterator[Card]:
+    yield Card(
+        author=result.who,
+        title=f"Total {plain_dice.total(result.dice)}",
+        lines=[
+            f"*{plain(result.comment)}*" * bool(result.comment),
+            f"🎲 {plain(plain_dice.spelled(result.dice))}",
+        ],
+        private=result.private,
     )
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.cards.card import Attachment, Card, Field, render
 from bot.cards.text import bold, file_name, joined, plain
 from bot.cards.tracks import track_lines
-from bot.services.importing import Imported
+from bot.services.importing import Imported, ImportedMany
 from bot.services.roster import Created
 from bot.services.sheets import Edited, Exported, SheetShown
 from rules.english import count
@@ -65,6 +65,27 @@ def imported(result: Imported) -> Iterator[Card]:
 
 
 @render.register
+def imported_many(result: ImportedMany) -> Iterator[Card]:
+    yield Card(
+        title=f"Imported {count(len(result.sheets), 'NPC')}",
+        lines=[
+            line
+            for each in result.sheets
+            for line in (
+                joined(
+                    bold(each.sheet.name),
+                    plain(each.sheet.view.summary),
+                    f"{each.reading.understood} read",
+                ),
+                *(f"- {plain(note)}" for note in each.reading.notes),
+                *(f"{_unread(unread)} (left out)" for unread in each.reading.unread),
+            )
+        ],
+        private=True,
+    )
+
+
+@render.register
 def exported(result: Exported) -> Iterator[Card]:
     yield Card(
         content=f"{bold(result.name)}, as a file that `/character import` reads on any server.",
@@ -85,6 +106,9 @@ def _sheet(sheet: SheetShown) -> Card:
         ],
         fields=[*_sections(view), Field("Tracks", tracks)],
         footer=joined(sheet.ruleset, "NPC" if sheet.is_npc else ""),
+        thumbnail=Attachment("portrait.webp", sheet.portrait, f"Portrait of {sheet.name}")
+        if sheet.portrait
+        else None,
         private=sheet.private,
     )
 

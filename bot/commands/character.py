@@ -9,8 +9,10 @@ from discord import app_commands
 from bot.commands.host import Interaction
 from bot.commands.options import OwnCharacter, Suggesting, described
 from bot.commands.responder import answer
-from bot.services import approvals, lifecycle, roster, sheets, suggestions
+from bot.services import approvals, lifecycle, portraits, roster, sheets, suggestions
 from bot.services.importing import ImportSheet
+from bot.services.statistics import ShowStatistics
+from bot.services.use_case import UseCase
 from bot.sheets import upload
 from rules.catalog import RulesetName
 from rules.classic.lineage import CLANS
@@ -52,7 +54,7 @@ async def set_traits(interaction: Interaction, traits: str, character: OwnCharac
 
 @group.command(name="import")
 @described(
-    file="A text sheet or a Nightbook export; leave it out to paste",
+    file="Text, the V20 PDF, CSV, xlsx, a Foundry actor or an export; leave it out to paste",
     name="Their name, if the sheet gives none or you want another",
     character="A character whose sheet this replaces",
 )
@@ -73,7 +75,7 @@ async def import_sheet(
 
     async def downloaded() -> ImportSheet:
         upload.check_size(file.size)
-        return replace(blank, source=await file.read())
+        return replace(blank, source=await file.read(), file_name=file.filename)
 
     await answer(interaction, downloaded, private=npc)
 
@@ -141,6 +143,31 @@ async def delete(interaction: Interaction, character: OwnCharacter = "") -> None
 async def restore(interaction: Interaction, character: Restorable) -> None:
     """Bring back a retired, deleted or dead character"""
     await answer(interaction, lifecycle.RestoreCharacter(character))
+
+
+@group.command()
+@described(image="A PNG, JPEG, WebP or GIF; leave it out to remove the portrait")
+async def portrait(
+    interaction: Interaction, image: discord.Attachment | None = None, character: OwnCharacter = ""
+) -> None:
+    """Give a character a picture for their sheet"""
+
+    async def downloaded() -> UseCase:
+        if image is None:
+            return portraits.RemovePortrait(character)
+        upload.check_size(image.size)
+        return portraits.SetPortrait(await image.read(), character)
+
+    await answer(interaction, downloaded, private=True)
+
+
+@group.command()
+@described(public="Show it to the whole channel")
+async def stats(
+    interaction: Interaction, public: bool = False, character: OwnCharacter = ""
+) -> None:
+    """See how a character's dice have fallen"""
+    await answer(interaction, ShowStatistics(character, public), private=not public)
 
 
 class _PasteBox(discord.ui.Modal):

@@ -7,12 +7,13 @@ from discord import app_commands
 
 from bot.services.caller import Caller
 from bot.services.chronicle import Chronicle
-from rules.refusal import Refusal
 
 
 class Host(discord.Client):
     tree: app_commands.CommandTree["Host"]
     chronicle: Chronicle
+    # Empty until they have been uploaded.
+    dice_emoji: dict[str, str]
     # Answers in progress, which a shutdown waits for.
     answering: set[asyncio.Task[None]]
 
@@ -25,8 +26,9 @@ Interaction = discord.Interaction[Host]
 
 def caller_of(interaction: Interaction) -> Caller:
     member, channel = interaction.user, interaction.channel
-    if not isinstance(member, discord.Member) or channel is None:
-        raise Refusal("Nightbook keeps a chronicle for each server, so use it in one.")
+    is_only_the_users = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if not isinstance(member, discord.Member) or channel is None or is_only_the_users:
+        return Caller.outside(str(interaction.id), member.id, member.display_name)
     gate_id = channel.id
     if isinstance(channel, discord.Thread) and not channel.is_private():
         gate_id = channel.parent_id

@@ -34,8 +34,11 @@ def as_message(card: Card) -> dict[str, Any]:
         message["allowed_mentions"] = discord.AllowedMentions(
             users=list(map(discord.Object, card.ping))
         )
-    if attachment := fitted.attachment:
-        message["files"] = [discord.File(io.BytesIO(attachment.data), attachment.name)]
+    if fitted.attachments:
+        message["files"] = [
+            discord.File(io.BytesIO(each.data), each.name, description=each.alt)
+            for each in fitted.attachments
+        ]
     items = [
         *map(_select, card.menus),
         *(

@@ -44,6 +44,12 @@ def described(**descriptions: str) -> Callable[[F], F]:
     return describe
 
 
+def anywhere(callback: F) -> F:
+    """In direct messages too, and wherever a member has installed the app for themselves."""
+    in_any_place = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=True)
+    return app_commands.allowed_installs(guilds=True, users=True)(in_any_place(callback))
+
+
 def given(**options: Any) -> dict[str, Any]:
     return {name: value for name, value in options.items() if value is not None}
 

@@ -8,10 +8,11 @@ from typing import Any
 
 import discord
 
-from bot.cards import Card, notices, render
+from bot.cards import Card, faces, notices, render
 from bot.cards.card import Living
 from bot.commands.host import Interaction, caller_of
 from bot.commands.messages import as_edit, as_message
+from bot.services.preferences import WantsText
 from bot.services.use_case import UseCase
 from rules.refusal import Refusal
 
@@ -54,16 +55,31 @@ class _Responder:
             request = work if isinstance(work, UseCase) else await work()
             if isinstance(request, Card):
                 return [request]
-            results = await self.interaction.client.chronicle.perform(
-                caller_of(self.interaction), request
+            results = await self._perform(request)
+            # Charts and long exports take a while to make.
+            cards = await asyncio.to_thread(
+                lambda: [card for each in results for card in render(each)]
             )
-            return self._deliverable(card for result in results for card in render(result))
+            return await self._pictured(self._deliverable(cards))
         except Refusal as refused:
             return [notices.refusal(refused)]
         except Exception:
             reference = f"{self.interaction.id:x}"
             log.exception("Unexpected error, reference %s", reference)
             return [notices.apology(reference)]
+
+    async def _perform(self, use_case: UseCase) -> list[object]:
+        return await self.interaction.client.chronicle.perform(
+            caller_of(self.interaction), use_case
+        )
+
+    async def _pictured(self, cards: list[Card]) -> list[Card]:
+        emoji = self.interaction.client.dice_emoji
+        if not (emoji and any(map(faces.has_dice, cards))) or await self._perform(WantsText()) == [
+            True
+        ]:
+            return cards
+        return [faces.pictured(card, emoji) for card in cards]
 
     def _deliverable(self, cards: Iterable[Card]) -> list[Card]:
         cards, limit = list(cards), self.interaction.filesize_limit
@@ -95,7 +111,7 @@ class _Responder:
                 await old.edit(**as_edit(as_message(card)))
                 return
         if message_id := await self._send(card):
-            await client.chronicle.perform(caller_of(self.interaction), living.remember(message_id))
+            await self._perform(living.remember(message_id))
         if old and living.moves:
             with suppress(discord.NotFound, discord.Forbidden):
                 await old.delete()

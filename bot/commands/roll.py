@@ -12,6 +12,7 @@ from bot.commands.options import (
     Pool,
     Specialty,
     Suggesting,
+    anywhere,
     described,
     wishes,
 )
@@ -24,6 +25,7 @@ OpponentPool = Annotated[str, Suggesting(suggestions.pools(of="opponent"))]
 
 
 @app_commands.command()
+@anywhere
 @described(
     automatic="Automatic successes to add",
     visibility="Who sees it: everyone, only you, or only the storytellers",

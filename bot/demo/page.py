@@ -11,8 +11,10 @@ from tempfile import TemporaryDirectory
 import discord
 import simcord
 from discord import app_commands
+from simcord.backend.cdn import CDN_BASE
 
 from bot.app import create_bot
+from bot.cards import faces
 from bot.demo.coterie import Coterie, gather
 from bot.serve import CannotStart
 from rules.rolls import Dice
@@ -22,6 +24,7 @@ You play **Margit Oláh** and **Bram Teller**. Type `/` below, and try:
 - `/character show`
 - `/roll` with the pool `dex+perf.violin`, or `7@5 # leaping the gap`
 - `/physical climb` to a height of 40, then its Roll button
+- `/odds` for `dex+athletics`, and `/macro save`
 - `/hunt`, and `/help` with the topic `hunting`
 - `/training roll`, then `/skip-week`, and roll again
 - `/weekly submit`, which attaches those rolls
@@ -43,7 +46,11 @@ async def show(port: int, *, open_browser: bool) -> None:
         viewers = [coterie.player, coterie.storyteller]
         try:
             page = env.preview(
-                coterie.channel, viewers=viewers, layout="channel", port=port or None
+                coterie.channel,
+                viewers=viewers,
+                layout="channel",
+                port=port or None,
+                assets=await dice_assets(env),
             )
             async with page:
                 print(f"The demo is at {page.url}\nCtrl+C stops it.", flush=True)
@@ -75,6 +82,16 @@ async def stage(
                 yield env, await gather(env)
         finally:
             await bot.chronicle.database.close()
+
+
+async def dice_assets(env: simcord.Env) -> dict[str, tuple[str, bytes]]:
+    """The simulator keeps an emoji's name, and not its picture."""
+    dice = {faces.name_of(die): die for die in faces.ALL}
+    emoji = await env.bot.fetch_application_emojis()
+    return {
+        f"{CDN_BASE}/emojis/{each.id}.png": (f"{each.name}.png", faces.drawn(dice[each.name]))
+        for each in emoji
+    }
 
 
 async def _skip_weeks(env: simcord.Env, skips: asyncio.Queue[None]) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 from bot.services import sleep
 from bot.services.character import Character
 from bot.services.unit import Unit
+from bot.storage.models import Audience
 from rules.sheet_view import Change, SheetView
 from rules.torpor import Torpor
 
@@ -57,7 +58,12 @@ def die(character: Character) -> str:
 
 
 def announce(
-    unit: Unit, character: Character, summary: str, notes: tuple[str, ...], fate: str
+    unit: Unit,
+    character: Character,
+    summary: str,
+    notes: tuple[str, ...],
+    fate: str,
+    audience: Audience = "table",
 ) -> TrackChanged:
     told = TrackChanged(
         f"{character.name} {summary or fate}",
@@ -67,7 +73,9 @@ def announce(
         character.row.torpor,
         character.is_npc,
     )
-    unit.record(told.in_full, character.audience, character_id=character.id)
+    unit.record(
+        told.in_full, "storytellers" if character.is_npc else audience, character_id=character.id
+    )
     if fate and character.is_npc:
         unit.record(f"{character.name} {fate}", character_id=character.id)
         unit.afterwords.append(Befell(f"{character.name} {fate}"))

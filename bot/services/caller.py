@@ -21,6 +21,15 @@ class Caller:
     # Costly to work out, and only the log asks.
     channels_in_view: Callable[[], Collection[int]] = tuple
 
+    @property
+    def is_outside(self) -> bool:
+        return not self.server_id
+
+    @classmethod
+    def outside(cls, key: str, user_id: int, name: str) -> "Caller":
+        """In no server of ours, so there is no chronicle, and nothing is kept."""
+        return cls(key=key, server_id=0, channel_id=0, gate_id=0, user_id=user_id, name=name)
+
     @classmethod
     def unasked(cls, key: str, server_id: int, channel_id: int) -> "Caller":
         """The bot itself, when something falls due."""

@@ -19,10 +19,12 @@ class Character:
     row: CharacterRow
     ruleset: Ruleset[Any]
     today: date
+    # The server's, and over them their own.
+    macros: dict[str, str]
 
     @classmethod
     def of(cls, unit: Unit, row: CharacterRow) -> "Character":
-        return cls(row, unit.ruleset(row.ruleset), unit.today)
+        return cls(row, unit.ruleset(row.ruleset), unit.today, unit.server.macros | row.macros)
 
     @property
     def id(self) -> int:

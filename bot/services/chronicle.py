@@ -1,5 +1,6 @@
 """The door to the services: runs a use case in its transaction."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,12 +11,12 @@ from bot.services import sequels
 from bot.services.caller import Caller
 from bot.services.consent import Propose, Warn
 from bot.services.unit import LeaveNeeded, Unit
-from bot.services.use_case import UseCase
+from bot.services.use_case import Offload, UseCase
 from bot.storage import agenda, journal
 from bot.storage.database import Database
 from bot.storage.models import NoticeRow, Server, Timer
 from bot.storage.queries import Store
-from rules.refusal import LongOdds
+from rules.refusal import Doubt
 from rules.rolls import Dice
 
 
@@ -35,13 +36,15 @@ class Chronicle:
         pins: dict[str, int] = {}
         try:
             results = await self._transact(caller, use_case, pins)
-        except LongOdds as odds:
+        except Doubt as doubt:
             kept = Propose.of(use_case, LeaveNeeded("", caller.user_id, pins))
-            results = [Warn(odds.reason, odds.label, kept)]
+            results = [Warn(doubt.reason, doubt.label, doubt.details, kept)]
         except LeaveNeeded as needed:
             results = [Propose.of(use_case, needed)]
         except journal.AlreadyDone:
             return []
+        if isinstance(results[0], Offload):
+            results[0] = await asyncio.to_thread(results[0].work)
         if isinstance(results[0], UseCase):
             return await self.perform(caller, results[0])
         return results
@@ -61,14 +64,15 @@ class Chronicle:
     async def _transact(
         self, caller: Caller, use_case: UseCase, pins: dict[str, int]
     ) -> list[object]:
-        transaction = self.database.reading if use_case.reads_only else self.database.writing
+        writes = not (use_case.reads_only or caller.is_outside)
+        transaction = self.database.writing if writes else self.database.reading
         async with transaction() as session:
-            unit = await self._begin(session, caller, use_case)
+            unit = await self._begin(session, caller, use_case, writes=writes)
             unit.pins = pins
             result = await use_case.run(unit)
             if unit.leave_needed:
                 raise unit.leave_needed
-            if unit.entries:
+            if unit.entries and writes:
                 await sequels.follow(unit)
                 await journal.append(unit.store, unit.entries)
             is_on_agenda, is_storyteller = agenda.has_changed(session), unit.is_storyteller
@@ -76,12 +80,14 @@ class Chronicle:
             self.on_agenda()
         return [result, *unit.afterwords, *(unit.secrets if is_storyteller else ())]
 
-    async def _begin(self, session: AsyncSession, caller: Caller, use_case: UseCase) -> Unit:
+    async def _begin(
+        self, session: AsyncSession, caller: Caller, use_case: UseCase, *, writes: bool
+    ) -> Unit:
         now = self.clock()
         server = await session.get(Server, caller.server_id)
         if server is None:
             server = Server.unconfigured(caller.server_id, now.date())
-            if not use_case.reads_only:
+            if writes:
                 session.add(server)
                 await session.flush()
         return Unit(

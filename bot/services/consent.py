@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bot import codec
+from bot.services.news import News
 from bot.services.unit import LeaveNeeded, Unit
 from bot.services.use_case import UseCase
 from bot.storage.models import Proposal
@@ -30,30 +31,38 @@ class Warned:
     id: int
     reason: str
     label: str
+    details: tuple[str, ...]
 
 
 class Warn(UseCase, verb="warn"):
-    """Keeps a use case that met long odds, in case its caller insists."""
+    """Keeps a use case that met a doubt, in case its caller insists."""
 
     reason: str
     label: str
+    details: tuple[str, ...]
     proposal: "Propose"
 
     async def run(self, unit: Unit) -> Warned:
-        return Warned((await self.proposal.keep(unit)).id, self.reason, self.label)
+        return Warned((await self.proposal.keep(unit)).id, self.reason, self.label, self.details)
 
 
 class Insist(UseCase, verb="insist"):
     proposal_id: int
 
     async def run(self, unit: Unit) -> object:
-        proposal = await _unanswered(unit, self.proposal_id)
-        if proposal.requester_id != unit.caller.user_id:
-            raise Refusal("That choice is someone else's.")
-        proposal.answered = unit.takes_chance = True
+        proposal = await _own(unit, self.proposal_id)
+        proposal.answered = unit.insists = True
         unit.verb = proposal.verb
         unit.pins.update(proposal.pins)
         return await UseCase.revive(proposal.verb, proposal.arguments).run(unit)
+
+
+class ThinkBetter(UseCase, verb="think-better"):
+    proposal_id: int
+
+    async def run(self, unit: Unit) -> News:
+        (await _own(unit, self.proposal_id)).answered = True
+        return News("Nothing was changed", answers_cue=True, private=True)
 
 
 class Propose(UseCase, verb="propose"):
@@ -121,6 +130,13 @@ async def _unanswered(unit: Unit, proposal_id: int) -> Proposal:
     proposal = await unit.store.row(Proposal, proposal_id)
     if proposal is None or proposal.answered:
         raise Refusal("That request has already been answered.")
+    return proposal
+
+
+async def _own(unit: Unit, proposal_id: int) -> Proposal:
+    proposal = await _unanswered(unit, proposal_id)
+    if not proposal.requester_id == proposal.grantor_id == unit.caller.user_id:
+        raise Refusal("That choice is someone else's.")
     return proposal
 
 

@@ -1,19 +1,23 @@
-"""Importing a sheet: read it outside the write lock, then keep it."""
+"""Importing sheets: read them outside any transaction, then keep them."""
 
-import asyncio
+import zlib
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from bot import codec
 from bot.services import cast, lifecycle, roster
 from bot.services.character import Character
 from bot.services.sheets import SheetShown, is_locked, rewrite, shown
 from bot.services.unit import Unit
-from bot.services.use_case import UseCase
-from bot.sheets import export, text, upload
+from bot.services.use_case import Offload, UseCase
+from bot.sheets import reader
+from bot.sheets.reader import Found, Wishes
 from rules import sheet_view
 from rules.catalog import RulesetName
+from rules.english import count
 from rules.names import clean_name, key
-from rules.refusal import Refusal
+from rules.refusal import Doubt, Refusal
 from rules.ruleset import Kind
 from rules.statements import Reading
 
@@ -26,6 +30,11 @@ class Imported:
     changes: tuple[str, ...] | None
 
 
+@dataclass(frozen=True)
+class ImportedMany:
+    sheets: tuple[Imported, ...]
+
+
 class ImportSheet(UseCase, reads_only=True):
     source: str | bytes
     name: str = ""
@@ -35,100 +44,140 @@ class ImportSheet(UseCase, reads_only=True):
     npc: bool = False
     # Whom to import over, if not a namesake of the caller's own.
     character: str = ""
+    file_name: str = ""
 
-    async def run(self, unit: Unit) -> "KeepSheet":
+    async def run(self, unit: Unit) -> Offload:
         if self.npc:
             unit.need_storyteller("import an NPC")
-        source = self.source if isinstance(self.source, str) else upload.decode(self.source)
-        unfenced = source.strip().strip("`").removeprefix("json").lstrip()
-        if unfenced.startswith("{"):
-            return await self._addressed(
-                unit, await asyncio.to_thread(self._export, unit, unfenced)
-            )
-
+        wishes = Wishes(
+            self.ruleset, unit.server.ruleset, self.kind, by_storyteller=unit.is_storyteller
+        )
         over = await cast.acting(unit, self.character) if self.character else None
-        usual = over.row.ruleset if over else unit.server.ruleset
-        game = self.ruleset or await asyncio.to_thread(text.game_of, source, usual)
+        stable = await roster.stable_of(unit, None if self.npc else unit.caller.user_id)
+        namesakes = {
+            key(row.name): Character.of(unit, row)
+            for row in await unit.store.characters(
+                [each.id for each in stable[: roster.MOST_CHARACTERS]]
+            )
+        }
+        like = {name: _like(each, wishes) for name, each in namesakes.items()}
+        return Offload(
+            partial(
+                self._read, _like(over, wishes) if over else wishes, like, over.id if over else None
+            )
+        )
 
-        async def read_as(kind: Kind) -> KeepSheet:
-            found = await asyncio.to_thread(self._text, unit, source, game, kind)
-            return await self._addressed(unit, found)
+    def _read(self, wishes: Wishes, like: dict[str, Wishes], over_id: int | None) -> "KeepSheets":
+        found = reader.read(self.source, self.file_name, wishes)
+        if len(found) > 1 and (self.name or over_id or not self.npc):
+            raise Refusal(
+                f"That holds {len(found)} characters. Import one at a time, or as a storyteller "
+                "all of them with npc:True and no name."
+            )
+        if (
+            len(found) == 1
+            and not over_id
+            and (theirs := like.get(key(self.name or found[0].name), wishes)) != wishes
+        ):
+            found = reader.read(self.source, self.file_name, theirs)
+        is_npc = self.npc or (found[0].npc and wishes.by_storyteller)
+        sheets = tuple(self._named(each, is_addressed=over_id is not None) for each in found)
+        if len({key(each.name) for each in sheets}) < len(sheets):
+            raise Refusal("Two characters in that file have the same name.")
+        return KeepSheets(sheets, is_npc, over_id, keeps_edition=not self.ruleset)
 
-        keep = await read_as(self.kind or "vampire")
-        old = await keep.replaced(unit)
-        if old and self.kind is None and (kind := old.ruleset.kind_of(old.sheet)) != "vampire":
-            return await read_as(kind)
-        return keep
-
-    async def _addressed(self, unit: Unit, keep: "KeepSheet") -> "KeepSheet":
-        if self.character:
-            return replace(keep, over_id=(await cast.acting(unit, self.character)).id)
-        if not (name := self.name or keep.name):
+    def _named(self, found: Found, *, is_addressed: bool) -> Found:
+        if not (name := self.name or found.name) and not is_addressed:
             raise Refusal(
                 "The sheet gives no name. Start it with a line like “Name: Ilse Varga”, or use "
                 "the name option."
             )
-        return replace(keep, name=clean_name(name))
-
-    def _export(self, unit: Unit, source: str) -> "KeepSheet":
-        found = export.read(source, by_storyteller=unit.is_storyteller)
-        npc = self.npc or (found.npc and unit.is_storyteller)
-        return KeepSheet(found.name, found.ruleset, Reading(found.sheet, 0, ()), npc)
-
-    def _text(self, unit: Unit, source: str, game: RulesetName, kind: Kind) -> "KeepSheet":
-        ruleset = unit.ruleset(game)
-        found = text.read(source, ruleset, kind, by_storyteller=unit.is_storyteller)
-        reading = found.reading
-        if not self.ruleset and ruleset.sheet_type is not unit.ruleset().sheet_type:
-            reading = replace(
-                reading, notes=(*reading.notes, f"Read as a sheet of {ruleset.title}.")
-            )
-        return KeepSheet(found.name, game, reading, self.npc, keeps_edition=not self.ruleset)
+        stored = replace(found.reading, sheet=codec.dump(found.reading.sheet))
+        return replace(found, name="" if is_addressed else clean_name(name), reading=stored)
 
 
-class KeepSheet(UseCase, verb="character-import"):
-    name: str
-    ruleset: RulesetName
-    reading: Reading[Any]
+class KeepSheets(UseCase, verb="character-import"):
+    # Their sheets as they are stored.
+    found: tuple[Found, ...]
     npc: bool
     over_id: int | None = None
-    # A character who is imported over keeps their own.
+    # A character who is imported over keeps their own, unless the file names one.
     keeps_edition: bool = False
 
-    async def replaced(self, unit: Unit) -> Character | None:
+    async def run(self, unit: Unit) -> Imported | ImportedMany:
         stable = await roster.stable_of(unit, None if self.npc else unit.caller.user_id)
-        namesakes = (plate.id for plate in stable if key(plate.name) == key(self.name))
-        over_id = self.over_id or next(namesakes, None)
-        return await cast.by_id(unit, over_id) if over_id else None
+        namesakes = {key(plate.name): plate.id for plate in stable}
+        kept = [
+            await self._keep(unit, each, self.over_id or namesakes.get(key(each.name)))
+            for each in self.found
+        ]
+        _confirm(unit, [each for each in kept if each.changes])
+        return kept[0] if len(kept) == 1 else ImportedMany(tuple(kept))
 
-    async def run(self, unit: Unit) -> Imported:
-        if old := await self.replaced(unit):
-            character, changes = await self._overwrite(unit, old)
+    async def _keep(self, unit: Unit, found: Found, over_id: int | None) -> Imported:
+        sheet = codec.load(unit.ruleset(found.ruleset).sheet_type, found.reading.sheet)
+        if over_id:
+            old = cast.own(unit, await cast.by_id(unit, over_id))
+            character, changes = await self._overwrite(unit, old, found, sheet)
             news = f"is imported again: {'; '.join(changes) or 'nothing changed'}"
         else:
-            character = await roster.enrol(
-                unit, self.name, self.ruleset, self.reading.sheet, npc=self.npc
-            )
+            character = await roster.enrol(unit, found.name, found.ruleset, sheet, npc=self.npc)
             changes, news = None, "is imported"
         unit.record(f"{character.name} {news}", character.audience, character_id=character.id)
-        return Imported(shown(character, private=character.is_npc), self.reading, changes)
+        return Imported(shown(character, private=character.is_npc), found.reading, changes)
 
-    async def _overwrite(self, unit: Unit, old: Character) -> tuple[Character, tuple[str, ...]]:
+    async def _overwrite(
+        self, unit: Unit, old: Character, found: Found, sheet: Any
+    ) -> tuple[Character, tuple[str, ...]]:
         await lifecycle.check_may_replace(unit, old, "import over")
+        if old.row.status == "deleted":
+            raise Refusal(f"{old.name} has been deleted since. Import the sheet again.")
         if old.row.status == "dead":
             unit.need_storyteller(f"import over {old.name}, who is dead")
-        if unit.ruleset(self.ruleset).sheet_type is not old.ruleset.sheet_type:
+        if not isinstance(sheet, old.ruleset.sheet_type):
             raise Refusal(
                 f"{old.name} is a character of {old.ruleset.title}, and that sheet is another "
                 "game's. Set the ruleset option, or import it under another name."
             )
-        edition = old.row.ruleset if self.keeps_edition else self.ruleset
+        edition = old.row.ruleset if self.keeps_edition and not found.is_export else found.ruleset
         if is_locked(unit, old) and edition != old.row.ruleset:
             unit.need_storyteller(f"change the ruleset of {old.name}, who is approved")
-        before = old.view
+        before, title = old.view, old.ruleset.title
         old.row.ruleset, old.row.status = edition, "active"
         character = Character.of(unit, old.row)
-        rewrite(unit, character, old.ruleset.with_state_of(self.reading.sheet, old.sheet))
+        rewrite(unit, character, old.ruleset.with_state_of(sheet, old.sheet))
         if character.owner_id == unit.caller.user_id:
             await roster.make_active(unit, character)
-        return character, tuple(sheet_view.changes(before, character.view))
+        switched = [f"Ruleset: {character.ruleset.title} (was {title})"] * (
+            character.ruleset.title != title
+        )
+        return character, (*switched, *sheet_view.changes(before, character.view))
+
+
+def _like(character: Character, wishes: Wishes) -> Wishes:
+    return replace(
+        wishes, usual=character.row.ruleset, usual_kind=character.ruleset.kind_of(character.sheet)
+    )
+
+
+def _confirm(unit: Unit, replaced: list[Imported]) -> None:
+    """Raising rolls the import back, and keeps it for the button."""
+    if not replaced:
+        return
+    is_one = len(replaced) == 1
+    lines = [
+        line if is_one else f"{each.sheet.name}: {line}"
+        for each in replaced
+        for line in each.changes or ()
+    ]
+    seal = zlib.crc32("\n".join(lines).encode())
+    if unit.pins.setdefault("import:changes", seal) != seal:
+        raise Refusal("The sheet has changed since those changes were shown. Import it again.")
+    if not unit.insists:
+        whose = f"{replaced[0].sheet.name}'s sheet" if is_one else count(len(replaced), "sheet")
+        missed = [
+            f"Not understood: {unread.source}"
+            for each in replaced
+            for unread in each.reading.unread
+        ]
+        raise Doubt(f"Replace {whose}?", "Replace", (*lines, *missed))

@@ -1,6 +1,6 @@
 """Performing any ruleset's own moves, and whatever it has follow from a roll."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services import cast
@@ -18,6 +18,12 @@ from rules.pending import Pending
 from rules.play import Actor
 from rules.refusal import Refusal, within
 from rules.rolls import MOST_DICE
+
+
+@dataclass(frozen=True)
+class ForStorytellers:
+    done: FeatDone
+    channel_id: int
 
 
 class MakeMove(UseCase, verb="move"):
@@ -124,9 +130,12 @@ def follow_rolls(unit: Unit) -> tuple[Offered, ...]:
             # The player must not go back to dice that they have not seen.
             play.actor.last_roll = roll if character.is_npc else None
         shown_to: Audience = "table" if audience == "outcome" else audience
+        troupe.hushed_to = shown_to
         done = troupe.close(play, character.name, "After the roll", verdict, shown_to)
         if not (verdict or done.lines or play.actor.changes):
             bare = done.offers
+        elif audience == "storytellers" and (channel_id := unit.server.storyteller_channel_id):
+            unit.afterwords.append(ForStorytellers(done, channel_id))
         elif audience == "storytellers":
             unit.secrets.append(done)
         else:

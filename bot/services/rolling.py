@@ -6,6 +6,7 @@ from typing import Any
 from bot.services.character import Character
 from bot.services.unit import Unit
 from bot.storage.models import Audience
+from rules import macros
 from rules.refusal import Refusal
 from rules.rolls import Outcome, Pool, Roll, RollRequest
 from rules.ruleset import Ruleset
@@ -52,7 +53,7 @@ class Attempt:
         game: Ruleset[Any] | None = None,
     ) -> "Attempt":
         """With no sheet, `stand_in` rolls by `game`. Unsaid, the caller by the server's."""
-        if unit.takes_chance:
+        if unit.insists:
             request = replace(request, takes_chance=True)
         pool = build_pool(unit, character, request, game)
         if character is None:
@@ -102,7 +103,9 @@ class Attempt:
             standing=standing,
         )
         paid = (
-            character.view.gauges["willpower"] if character and self.pool.willpower_cost else None
+            character.view.gauges["willpower"]
+            if character and roll.pool.willpower_cost == self.pool.willpower_cost > 0
+            else None
         )
         whole = RollReport(self.who, roll.outcome, self.pool.comment, roll, paid)
         if dice_are_shown(audience, to_storyteller=False):
@@ -141,9 +144,11 @@ def build_pool(
     unit: Unit, character: Character | None, request: RollRequest, game: Ruleset[Any] | None = None
 ) -> Pool:
     if character is None:
-        return (game or unit.ruleset()).build_pool(None, request)
+        return (game or unit.ruleset()).build_pool(
+            None, macros.expanded(request, unit.server.macros)
+        )
     capped = replace(request, dice_limits=(*request.dice_limits, *character.dice_limits))
-    return character.ruleset.build_pool(character.sheet, capped)
+    return character.ruleset.build_pool(character.sheet, macros.expanded(capped, character.macros))
 
 
 def check_standing_pool(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from bot import codec
 from bot.services import cast, moves
 from bot.services.character import Character
 from bot.services.combat import exertion
@@ -10,10 +11,11 @@ from bot.services.rolling import Attempt, RollReport, build_pool, check_can_roll
 from bot.services.staging import Offered
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from bot.storage.models import Audience
-from rules import resisted
+from bot.storage.models import Audience, Entry
+from rules import plain_dice, pools, resisted
+from rules.names import one_line
 from rules.refusal import Refusal
-from rules.rolls import RollRequest
+from rules.rolls import LONGEST_COMMENT, RollRequest
 from rules.ruleset import Ruleset
 
 Visibility = Literal["public", "private", "storyteller"]
@@ -29,6 +31,7 @@ class Rolled:
     report: RollReport
     private: bool
     offers: tuple[Offered, ...] = ()
+    again: "RollAgain | None" = None
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,14 @@ class Resisted:
     actor: RollReport
     opponent: RollReport
     margin: int
+
+
+@dataclass(frozen=True)
+class Thrown:
+    who: str
+    dice: tuple[plain_dice.Handful, ...]
+    comment: str
+    private: bool
 
 
 class MakeRoll(UseCase, verb="roll"):
@@ -68,7 +79,47 @@ class MakeRoll(UseCase, verb="roll"):
         report = attempt.report(attempt.throw(), "rolls", audience)
         if blind_to:
             return RolledBlind(report, unit.caller.channel_id, blind_to)
-        return Rolled(report, self.visibility == "private", moves.follow_rolls(unit))
+        again = self._keep_for_again(unit)
+        return Rolled(report, self.visibility == "private", moves.follow_rolls(unit), again)
+
+    def _keep_for_again(self, unit: Unit) -> "RollAgain | None":
+        """A repeat is by the same character, and spends no Willpower unasked."""
+        if self.request.entered or unit.caller.is_outside or not unit.caller.key.isdecimal():
+            return None
+        pool = pools.without_willpower(self.request.pool)
+        request = replace(
+            self.request, pool=pool, willpower=False, ignore_wounds=None, potence=None
+        )
+        unit.entries[-1].again = codec.dump(replace(self, request=request))
+        return RollAgain(int(unit.caller.key))
+
+
+class RollAgain(UseCase, verb="roll-again"):
+    key: int
+
+    async def run(self, unit: Unit) -> object:
+        entries = await unit.store.rows(Entry, key=str(self.key))
+        if (entry := next((each for each in entries if each.again), None)) is None:
+            raise Refusal("That roll has been repeated. Use the newest card's button.")
+        if entry.user_id != unit.caller.user_id:
+            raise Refusal("Only whoever made that roll can repeat it. Use /roll.")
+        roll, entry.again = codec.load(MakeRoll, entry.again), None
+        if entry.character_id:
+            unit.pins[f"character:{roll.character}"] = entry.character_id
+        return await roll.run(unit)
+
+
+class ThrowDice(UseCase, verb="dice"):
+    dice: str
+    comment: str = ""
+    private: bool = False
+
+    async def run(self, unit: Unit) -> Thrown:
+        comment = one_line(self.comment, "A comment", LONGEST_COMMENT)
+        thrown = plain_dice.throw(self.dice, unit.dice)
+        text = f"{unit.caller.name} throws {plain_dice.spelled(thrown)}: {plain_dice.total(thrown)}"
+        unit.record(text + f" ({comment})" * bool(comment), "author" if self.private else "table")
+        return Thrown(unit.caller.name, thrown, comment, self.private)
 
 
 class Resist(UseCase, verb="resist"):

@@ -128,6 +128,7 @@ async def enrol(unit: Unit, name: str, ruleset: RulesetName, sheet: Any, *, npc:
         ruleset=ruleset,
         sheet=codec.dump(sheet),
         active_at=unit.now,
+        macros={},
     )
     await check_room_for(unit, row)
     await unit.store.add(row)

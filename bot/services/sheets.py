@@ -1,6 +1,6 @@
 """Showing, editing and exporting a sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services import cast
@@ -9,6 +9,7 @@ from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.sheets import export
 from bot.sheets.scanner import scan
+from bot.storage.models import Portrait
 from rules import sheet_view
 from rules.english import quoted
 from rules.refusal import Refusal
@@ -23,6 +24,7 @@ class SheetShown:
     conditions: tuple[str, ...]
     is_npc: bool
     private: bool
+    portrait: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,9 @@ class ShowSheet(UseCase, reads_only=True):
 
     async def run(self, unit: Unit) -> SheetShown:
         character = await cast.acting(unit, self.character)
-        return shown(character, private=character.is_npc or not self.public)
+        portraits = await unit.store.rows(Portrait, character_id=character.id)
+        sheet = shown(character, private=character.is_npc or not self.public)
+        return replace(sheet, portrait=portraits[0].picture) if portraits else sheet
 
 
 class EditSheet(UseCase, verb="character-set"):

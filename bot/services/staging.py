@@ -61,7 +61,7 @@ class Stage:
         """None is the caller, with no sheet."""
         ruleset = classic.ruleset(self.unit, character)
         if character is None:
-            return Figure(self.unit.caller.name, ruleset)
+            return Figure(self.unit.caller.name, ruleset, macros=self.unit.server.macros)
         if any(character.id == each.id for each in self.characters.values()):
             raise Refusal(f"{character.name} can take only one part in this.")
         figure = Figure(
@@ -70,6 +70,7 @@ class Stage:
             character.sheet,
             is_secret=character.is_npc,
             is_torpid=bool(character.row.torpor),
+            macros=character.macros,
             limits=character.dice_limits,
         )
         self.characters[figure] = character

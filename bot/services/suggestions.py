@@ -23,7 +23,7 @@ from rules.classic.combat.declarations import ALL_OUT
 from rules.classic.combat.deeds import DEEDS
 from rules.classic.combat.maneuvers import ATTACKS, DEFENCES
 from rules.classic.trait_editing import disciplines_for
-from rules.names import loosely, suggestions
+from rules.names import loosely, starting_with, suggestions
 from rules.options import Pick, Table
 from rules.ruleset import Ruleset
 
@@ -86,11 +86,14 @@ def pools(of: str) -> Source:
         named = typing.others.get(of, "")
         character = await cast.chosen(unit, named) if named or of == "character" else None
         if character is None:
-            return unit.ruleset().complete_pool(None, typing.text)
-        ruleset, sheet = character.ruleset, character.sheet
+            return [
+                *_macros_for(typing.text, unit.server.macros),
+                *unit.ruleset().complete_pool(None, typing.text),
+            ]
+        ruleset, sheet, saved = character.ruleset, character.sheet, character.macros
         if not unit.may_act_for(character.owner_id):
-            sheet = ruleset.new_sheet("vampire", "", None)
-        return ruleset.complete_pool(sheet, typing.text)
+            sheet, saved = ruleset.new_sheet("vampire", "", None), unit.server.macros
+        return [*_macros_for(typing.text, saved), *ruleset.complete_pool(sheet, typing.text)]
 
     return source
 
@@ -203,6 +206,19 @@ async def rule_values(unit: Unit, typing: Typing) -> list[str]:
 
 async def time_zones(unit: Unit, typing: Typing) -> list[str]:
     return suggestions(typing.text, config.time_zones())
+
+
+async def macros(unit: Unit, typing: Typing) -> list[str]:
+    is_shared = typing.others.get("server") == "True"
+    return suggestions(
+        typing.text, unit.server.macros if is_shared else (await _acting(unit, typing)).row.macros
+    )
+
+
+def _macros_for(typed: str, saved: Mapping[str, str]) -> list[str]:
+    settled, plus, last = typed.rpartition("+")
+    fitting = starting_with(last, saved) if last.strip() else list(saved)[:10]
+    return [f"{settled.rstrip()} + {name}" if plus else name for name in fitting]
 
 
 async def _game(unit: Unit, typing: Typing) -> Ruleset[Any]:

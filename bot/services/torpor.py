@@ -88,8 +88,11 @@ class Rise(UseCase, verb="torpor-rise"):
             sleep.wake(character, asleep.cause)
             return _news(unit, character, f"{character.name} rises from torpor")
 
-        torpor.check_may_try(asleep, character.name, unit.today)
-        if move := character.ruleset.moves.get("torpor rise"):
+        move = character.ruleset.moves.get("torpor rise")
+        # Where rising waits on something in the story, a storyteller may say that it happens again.
+        tried = replace(asleep, last_try=None) if move and unit.is_storyteller else asleep
+        torpor.check_may_try(tried, character.name, unit.today)
+        if move:
             return await moves.perform(
                 unit, move, character, {"willpower": True} if self.willpower else {}
             )

@@ -6,7 +6,7 @@ from typing import Any
 from bot.services import aftermath
 from bot.services.aftermath import TrackChanged
 from bot.services.character import Character
-from bot.services.rolling import Attempt
+from bot.services.rolling import Attempt, NpcRolls
 from bot.services.staging import FeatDone, FeatRoll, Offered
 from bot.services.unit import Unit
 from bot.storage.models import Audience
@@ -21,6 +21,8 @@ from rules.ruleset import Ruleset
 class Troupe:
     unit: Unit
     ruleset: Ruleset[Any]
+    # Who may read of changes to a sheet, where those would give a hidden roll away.
+    hushed_to: Audience = "table"
     characters: dict[Actor[Any], Character] = field(default_factory=dict)
 
     def bring(self, character: Character) -> Actor[Any]:
@@ -35,6 +37,7 @@ class Troupe:
             torpor=row.torpor,
             staked=row.staked,
             daytime=character.daytime,
+            macros=character.macros,
             last_roll=row.pending.roll if row.pending else None,
         )
         self.characters[actor] = character
@@ -49,7 +52,7 @@ class Troupe:
             today=unit.today,
             now=unit.now,
             by_storyteller=unit.is_storyteller,
-            takes_chance=unit.takes_chance,
+            takes_chance=unit.insists,
         )
 
     def close(
@@ -61,13 +64,19 @@ class Troupe:
         for throw in play.throws:
             by = throw.by
             character, name = (None, by) if isinstance(by, str) else (self.characters[by], by.name)
+            # A move for everyone must not bring an NPC to light.
+            is_unseen = not who and character is not None and character.is_npc
+            seen_by = "outcome" if throw.veiled and audience == "table" else audience
             report = Attempt(self.unit, character, name, self.ruleset, throw.roll.pool).journal(
                 throw.roll,
                 f"({', '.join(filter(None, (heading, throw.label)))})",
-                "outcome" if throw.veiled and audience == "table" else audience,
+                "storytellers" if is_unseen else seen_by,
                 standing=verdict if throw is play.throws[-1] else "",
             )
-            rolls.append(FeatRoll(report, throw.label))
+            if is_unseen:
+                self.unit.secrets.append(NpcRolls([report]))
+            else:
+                rolls.append(FeatRoll(report, throw.label))
 
         changes = [each for actor, fate in fates.items() if (each := self._tell(actor, fate))]
         self.unit.secrets += [each for each in changes if each.private]
@@ -78,8 +87,7 @@ class Troupe:
             tuple(play.lines),
             tuple(rolls),
             tuple(each for each in changes if not each.private),
-            # A lone roll, or the test that the others led up to.
-            led_by=-1 if len(rolls) == 1 or (rolls and rolls[-1].report.outcome.band) else None,
+            led_by=_leading(rolls, who),
             moments=tuple(play.moments.items()),
             private=audience != "table",
             offers=tuple(
@@ -108,7 +116,9 @@ class Troupe:
             return None
         notes = tuple(dict.fromkeys(note for each in actor.changes for note in each.notes))
         summary = ", ".join(summaries) if fate else listing(summaries)
-        return aftermath.announce(self.unit, self.characters[actor], summary, notes, fate)
+        return aftermath.announce(
+            self.unit, self.characters[actor], summary, notes, fate, self.hushed_to
+        )
 
     def _offer(self, actor: Actor[Any], audience: Audience) -> list[Offered]:
         row = self.characters[actor].row
@@ -120,3 +130,11 @@ class Troupe:
             row.pending = pending
         new = {n: each for n, each in pending.follow_ups.items() if n > earlier.issued}
         return [Offered(each.label, row.id, number) for number, each in new.items()]
+
+
+def _leading(rolls: list[FeatRoll], who: str) -> int | None:
+    """A lone roll heads its card, and otherwise the actor's test that the others led up to."""
+    tests = [
+        n for n, each in enumerate(rolls) if each.report.who == who and each.report.outcome.band
+    ]
+    return 0 if len(rolls) == 1 else max(tests, default=None)

@@ -40,8 +40,8 @@ class Unit:
     # What each typed name was taken to mean, so that a proposal means the same when accepted.
     pins: dict[str, int] = field(default_factory=dict)
     has_leave: bool = False
-    # The caller was told of the long odds, and insists.
-    takes_chance: bool = False
+    # The caller was asked whether they are sure, and is.
+    insists: bool = False
     # An undo has put things back, so what was announced before needs announcing again.
     rewinds: bool = False
     leave_needed: LeaveNeeded | None = None

@@ -1,6 +1,7 @@
 """The shape of everything that a member can ask for."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
@@ -35,3 +36,10 @@ class UseCase(ABC):
     @abstractmethod
     async def run(self, unit: Unit) -> object:
         """A result for a card to show, or a further use case to run in a transaction of its own."""
+
+
+@dataclass(frozen=True)
+class Offload:
+    """Slow work that needs no database. It runs in a thread, and gives what `run` would have."""
+
+    work: Callable[[], object]

@@ -34,10 +34,9 @@ def write(export: Export) -> bytes:
     return json.dumps(document, indent=2, ensure_ascii=False).encode() + b"\n"
 
 
-def read(text: str, *, by_storyteller: bool) -> Export:
-    document = _parse(text)
-    if document.pop("format", None) != FORMAT:
-        raise Refusal("That JSON was not made by /character export. Import the sheet as text.")
+def read(document: Any, *, by_storyteller: bool) -> Export:
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise Refusal("That JSON is neither a Foundry actor nor made by /character export.")
     if str(document.pop("version", None)) != str(VERSION):
         raise Refusal(
             f"This Nightbook reads exports of version {VERSION}, and that file has another "
@@ -54,12 +53,3 @@ def read(text: str, *, by_storyteller: bool) -> Export:
     sheet = ruleset.with_state_of(sheet, None)
     ruleset.check(sheet, by_storyteller=by_storyteller)
     return Export(export.name, export.ruleset, sheet, export.npc)
-
-
-def _parse(text: str) -> Any:
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise Refusal(f"The JSON breaks off or is damaged at line {error.lineno}.") from None
-    except (RecursionError, ValueError):
-        raise Refusal("That JSON is too deeply nested, or holds a number too long.") from None

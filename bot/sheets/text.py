@@ -1,44 +1,33 @@
 """A sheet as people post it: a stat block, a chat message, a text file."""
 
-from dataclasses import dataclass
-from typing import Any
+import re
+from itertools import pairwise
 
 from bot.sheets import markup
+from bot.sheets.draft import Draft
 from bot.sheets.ratings import is_name
-from bot.sheets.scanner import scan
-from rules.catalog import RULESETS, RulesetName, ruleset_named
+from bot.sheets.scanner import MOST_RATINGS, scan
 from rules.names import key
 from rules.refusal import Refusal
-from rules.ruleset import Kind, Ruleset
-from rules.statements import NAME_FIELDS, Reading, Statement
+from rules.statements import NAME_FIELDS, SheetWords, Statement
+
+_NAME_LINE = re.compile(r"^[ \t>#*_]*+name[*_ ]*+:[*_ ]*+(\S.*)", re.IGNORECASE | re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class TextSheet:
-    # Empty if the text gives none.
-    name: str
-    reading: Reading[Any]
+def split(text: str) -> list[str]:
+    """Into characters, each from a `Name:` line of their own."""
+    firsts = {key(found[1]): found.start() for found in reversed(list(_NAME_LINE.finditer(text)))}
+    starts = [0, *sorted(firsts.values())[1:], len(text)]
+    return [text[start:end] for start, end in pairwise(starts)]
 
 
-def read(text: str, ruleset: Ruleset[Any], kind: Kind, *, by_storyteller: bool) -> TextSheet:
-    name, statements = _take_name(text, scan(text, ruleset.sheet_words))
-    reading = ruleset.read(statements, kind, by_storyteller=by_storyteller)
-    if not reading.understood:
-        raise Refusal(
-            "Nothing in that text reads as a character sheet. Write traits like Dexterity 4 or "
-            "Brawl ●●, and details like Clan: Toreador."
-        )
-    return TextSheet(name, reading)
+def read(text: str, words: SheetWords) -> Draft:
+    return Draft(*_take_name(text, scan(text, words)))
 
 
-def game_of(text: str, usual: RulesetName) -> RulesetName:
-    """The usual one, unless the text has all of another's telltale words."""
-    letters = "".join(filter(str.isalpha, text.lower()))
-    for name in (usual, *RULESETS):
-        telltales = ruleset_named(name).sheet_words.telltales
-        if any(all(word in letters for word in words) for words in telltales):
-            return name
-    return usual
+def check_length(statements: list[Statement]) -> None:
+    if sum(each.rating is not None or bool(each.text) for each in statements) > MOST_RATINGS:
+        raise Refusal(f"A sheet can give at most {MOST_RATINGS:,} ratings and details.")
 
 
 def _take_name(text: str, statements: list[Statement]) -> tuple[str, list[Statement]]:

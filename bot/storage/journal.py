@@ -9,8 +9,9 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import defer
 
 from bot.storage import changes
-from bot.storage.models import CharacterRow, Entry, TrackerRow
+from bot.storage.models import Audience, CharacterRow, Entry, TrackerRow
 from bot.storage.queries import Store
+from rules.rolls import Roll
 
 UNDO = "undo"
 # A timer would only ring again, and a report would be lost.
@@ -105,6 +106,17 @@ async def last_own_rolls(
         .group_by(Entry.character_id)
     )
     return dict((await store.session.execute(query)).all())
+
+
+async def rolls_by(
+    store: Store, character_id: int, audiences: Collection[Audience], at_most: int
+) -> list[Roll]:
+    """The latest."""
+    query = select(Entry.roll).filter_by(character_id=character_id, void=False)
+    query = query.where(Entry.roll.is_not(None), Entry.audience.in_(audiences))
+    return list(
+        filter(None, await store.session.scalars(query.order_by(Entry.id.desc()).limit(at_most)))
+    )
 
 
 async def tracked_rolls(store: Store, character_id: int, kind: str, ids: range) -> list[Entry]:

@@ -56,6 +56,7 @@ class Server(Base):
     weapons: Mapped[list[Any]] = mapped_column(JSON, server_default="[]")
     # What the rulesets make of all their characters together.
     city: Mapped[dict[str, str]] = mapped_column(JSON, server_default="{}")
+    macros: Mapped[dict[str, str]] = mapped_column(JSON, server_default="{}")
     running_clock: Mapped[RunningClock | None] = mapped_column(Value(RunningClock))
     # Either is None until it is first changed.
     customs: Mapped[Customs | None] = mapped_column(Value(Customs))
@@ -74,6 +75,7 @@ class Server(Base):
             units="imperial",
             weapons=[],
             city={},
+            macros={},
         )
 
 
@@ -114,6 +116,7 @@ class CharacterRow(Numbered, Base):
     active_at: Mapped[datetime | None]
     warned_at: Mapped[datetime | None]
     pending: Mapped[Pending | None] = mapped_column(Value(Pending))
+    macros: Mapped[dict[str, str]] = mapped_column(JSON, server_default="{}")
 
 
 class Selection(Base):
@@ -184,6 +187,21 @@ class OfCharacter:
     character_id: Mapped[int] = mapped_column(
         ForeignKey("characters.id", ondelete="CASCADE"), index=True
     )
+
+
+class Portrait(Numbered, OfCharacter, Base):
+    __tablename__ = "portraits"
+
+    picture: Mapped[bytes]
+
+
+class Preference(Base):
+    """The one thing that is kept of a member apart from any server."""
+
+    __tablename__ = "preferences"
+
+    user_id: Mapped[int] = mapped_column(BigInteger, primary_key=True, autoincrement=False)
+    dice_as_text: Mapped[bool]
 
 
 class LedgerLine(Numbered, OfCharacter, Base):
@@ -270,3 +288,5 @@ class Entry(Numbered, Base):
     changes: Mapped[list[Any]] = mapped_column(JSON)
     # Taken back by a storyteller.
     void: Mapped[bool] = mapped_column(default=False, server_default=false())
+    # The use case that would repeat this roll, until its button has been pressed.
+    again: Mapped[Any] = mapped_column(JSON(none_as_null=True), nullable=True)

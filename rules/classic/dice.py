@@ -1,10 +1,16 @@
 """Throwing a pool of d10s and counting its successes."""
 
-from collections.abc import Sequence
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rules.classic.house_rules import HouseRules
-from rules.rolls import Dice, Die, Outcome, Pool, Roll
+from rules.odds import NEGLIGIBLE, Chances, added
+from rules.rolls import Dice, Die, Mark, Outcome, Pool, Roll
+
+FACES = range(1, 11)
+_WORTH: dict[Mark, int] = {"one": 0, "miss": 0, "hit": 1, "double": 2}
 
 
 def roll(pool: Pool, rules: HouseRules, dice: Dice) -> Roll:
@@ -18,16 +24,59 @@ def roll(pool: Pool, rules: HouseRules, dice: Dice) -> Roll:
 
 
 def score(pool: Pool, rules: HouseRules, faces: Sequence[int], rerolls: Sequence[int] = ()) -> Roll:
-    if pool.purpose != "action":
-        ones_cancel = rules.ones_cancel if rules.damage_ones == "on" else "off"
-        rules = replace(rules, botch="never", ones_cancel=ones_cancel)
-    ones_matter = rules.ones_cancel != "off" or rules.botch != "never"
-    ones_count = ones_matter and not (pool.specialty and rules.specialty == "ignore-ones")
-    first = tuple(_read(face, pool, rules, ones_count=ones_count) for face in faces)
+    rules = _for_purpose(pool, rules)
+    first = tuple(_read(face, pool, rules, ones_count=_ones_count(pool, rules)) for face in faces)
     again = tuple(_read(face, pool, rules, ones_count=False) for face in rerolls)
     marks = [die.mark for die in first + again]
-    rolled = marks.count("hit") + 2 * marks.count("double")
+    rolled = sum(_WORTH[mark] for mark in marks)
     return Roll(pool, first, again, _outcome(rolled, marks.count("one"), pool, rules))
+
+
+def chances(pool: Pool, rules: HouseRules) -> Chances:
+    """For each number of 1s, the successes of the other dice are added up die by die."""
+    rules, dice = _for_purpose(pool, rules), max(0, pool.dice.total)
+    marks = {
+        face: _read(face, pool, rules, ones_count=_ones_count(pool, rules)).mark for face in FACES
+    }
+    one_die = _worth({face: mark for face, mark in marks.items() if mark != "one"}, pool, rules)
+    is_one = list(marks.values()).count("one") / len(FACES)
+    outcomes: dict[Outcome, float] = defaultdict(float)
+    others = {0: 1.0}
+    for ones in range(dice, -1, -1):
+        ways = math.comb(dice, ones) * is_one**ones
+        for rolled, chance in others.items() if ways else ():
+            outcomes[_outcome(rolled, ones, pool, rules)] += ways * chance
+        others = added(others, one_die)
+    return outcomes
+
+
+def _worth(marks: Mapping[int, Mark], pool: Pool, rules: HouseRules) -> dict[int, float]:
+    """The successes of one die that shows one of these faces, with all its rerolls."""
+    worth: dict[int, float] = defaultdict(float)
+    so_far, reach = 0, 1 / len(FACES)
+    while reach > NEGLIGIBLE:
+        for face, mark in marks.items():
+            if face != 10 or not _tens_do("reroll", pool, rules):
+                worth[so_far + _WORTH[mark]] += reach
+        so_far, reach = (
+            so_far + _WORTH[marks[10]],
+            reach / len(FACES) * _tens_do("reroll", pool, rules),
+        )
+        marks = {face: _read(face, pool, rules, ones_count=False).mark for face in FACES}
+    return worth
+
+
+def _for_purpose(pool: Pool, rules: HouseRules) -> HouseRules:
+    if pool.purpose == "action":
+        return rules
+    return replace(
+        rules, botch="never", ones_cancel=rules.ones_cancel if rules.damage_ones == "on" else "off"
+    )
+
+
+def _ones_count(pool: Pool, rules: HouseRules) -> bool:
+    ones_matter = rules.ones_cancel != "off" or rules.botch != "never"
+    return ones_matter and not (pool.specialty and rules.specialty == "ignore-ones")
 
 
 def _tens_do(effect: str, pool: Pool, rules: HouseRules) -> bool:

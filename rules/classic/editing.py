@@ -212,6 +212,7 @@ SHEET_WORDS = SheetWords(
     headings={*GROUP_HEADINGS, *_LIST_HEADINGS},
     text_fields={*NAME_FIELDS, *_TEXT_FIELDS},
     rated_fields=set(_RATED_FIELDS),
+    traits={*map(key, KNOWN), *ABBREVIATIONS},
     telltales=[("charisma", "perception", "appearance")],
     bare_words=dict.fromkeys(get_args(Kind), "Kind")
     | {key(clan): "Clan" for clan in lineage.CLANS},

@@ -1,5 +1,6 @@
 """Many statements at once: an edit takes all or none, and an import takes what it can."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -43,7 +44,22 @@ def read(
     reading = take_what_fits(sheet, statements, precedence, checked)
     if custom := [trait.name for trait in reading.sheet.traits if trait.name not in KNOWN]:
         notes.append(f"Kept as custom traits: {listing(custom)}.")
+    if usual := _unsaid(reading.sheet, statements):
+        notes.append(f"Not given, so taken as usual: {listing(usual)}.")
     return replace(reading, notes=tuple(notes))
+
+
+def _unsaid(sheet: Sheet, statements: Sequence[Statement]) -> list[str]:
+    """What a blank sheet has a guess at."""
+    labels, usual = " ".join(key(each.label) for each in statements), blank(sheet.kind)
+    guesses = {
+        f"Humanity {usual.humanity}": sheet.humanity == usual.humanity
+        and not re.search("hum|path|road|moral", labels),
+        f"Willpower {usual.willpower}": sheet.willpower == usual.willpower
+        and not re.search("will|wp", labels),
+        "the 13th generation": sheet.generation is not None and "gen" not in labels,
+    }
+    return [guess for guess, is_guess in guesses.items() if is_guess]
 
 
 def _implied_generation(statements: Sequence[Statement]) -> int | None:

@@ -23,6 +23,7 @@ from rules.classic.house_rules import HouseRules
 from rules.classic.sheet import Sheet, blank
 from rules.extended import Terms
 from rules.moves import Move
+from rules.odds import Chances
 from rules.play import Play
 from rules.policy import Finding, Policy
 from rules.rolls import Dice, Pool, Roll, RollRequest
@@ -120,6 +121,9 @@ class Classic:
 
     def roll(self, pool: Pool, dice: Dice) -> Roll:
         return d10.roll(pool, self.rules, dice)
+
+    def chances(self, pool: Pool) -> Chances:
+        return d10.chances(pool, self.rules)
 
     def pay_for(self, sheet: Sheet, pool: Pool) -> Sheet:
         if pool.willpower_cost:

@@ -127,11 +127,14 @@ def weekly_roll(study: Study, *, willpower: bool) -> RollRequest:
     )
 
 
+def weeks_to_wait(wits: int, rules: HouseRules) -> int:
+    return WAIT_WEEKS - (wits if rules.training_wait == "minus-wits" else 0)
+
+
 def add_roll(study: Study, outcome: Outcome, wits: int, rules: HouseRules, now: datetime) -> Study:
     schedule = study.schedule
     if outcome.botch:
-        wait = WAIT_WEEKS - (wits if rules.training_wait == "minus-wits" else 0)
-        schedule = replace(schedule, wait_ends=now + timedelta(weeks=wait))
+        schedule = replace(schedule, wait_ends=now + timedelta(weeks=weeks_to_wait(wits, rules)))
     total = accumulate(study.total, outcome)
     return replace(study, total=total, rolls=study.rolls + 1, schedule=schedule)
 

@@ -1,9 +1,11 @@
 """Drawing for a test, and counting its successes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from rules.english import quoted
+from rules.odds import NEGLIGIBLE, Chances
 from rules.refusal import Refusal
 from rules.requiem.house_rules import HouseRules
 from rules.rolls import Dice, Die, Outcome, Pool, Roll
@@ -46,6 +48,16 @@ def score(pool: Pool, rules: HouseRules, cards: Sequence[int]) -> Roll:
     first, *again = (Die(card, "hit" if card == 10 else "miss") for card in cards)
     first = Die(ACE, "one") if first.face == ACE else first
     return Roll(pool, (first,), tuple(again), Outcome(successes), (told,))
+
+
+def chances(pool: Pool, rules: HouseRules) -> Chances:
+    outcomes: dict[Outcome, float] = defaultdict(float)
+    tens: list[int] = []
+    while (chance := 0.1 ** (len(tens) + 1)) > NEGLIGIBLE:
+        for last in range(1, 10):
+            outcomes[score(pool, rules, [*tens, last]).outcome] += chance
+        tens.append(10)
+    return outcomes
 
 
 def successes_for(total: int, rules: HouseRules) -> int:

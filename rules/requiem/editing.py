@@ -55,6 +55,7 @@ SHEET_WORDS = SheetWords(
     bare_words=dict.fromkeys(forms.KINDS, "Kind")
     | dict.fromkeys(map(key, CLANS), "Clan")
     | dict.fromkeys(map(key, COVENANTS), "Covenant"),
+    traits={*map(key, (*ATTRIBUTE_SPHERES, *SKILL_SPHERES, *DISCIPLINES)), *ABBREVIATIONS},
     telltales=[("presence", "resolve", "composure")],
 )
 

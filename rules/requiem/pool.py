@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rules import pools
 from rules.english import quoted
 from rules.names import LONGEST_NAME, exact, key, matches, one_line, the_one
-from rules.refusal import LongOdds, Refusal, within
+from rules.refusal import Doubt, Refusal, within
 from rules.requiem.draws import read_cards
 from rules.requiem.sheet import (
     ABBREVIATIONS,
@@ -98,7 +98,7 @@ def build_pool(sheet: Sheet | None, request: RollRequest, ascendant: str) -> Poo
         returned = " The Willpower is not spent." * spends
         if not request.takes_chance:
             told = f"The pool comes to {dice.total}" + f" ({dice})" * (not dice.is_bare)
-            raise LongOdds(
+            raise Doubt(
                 f"{told}.{returned} On a chance draw, only a 10 succeeds.", "Take the chance"
             )
         spends, notes = False, (returned.strip(),) * spends

@@ -8,6 +8,7 @@ from rules import forms
 from rules.extended import Terms
 from rules.gametime import Span
 from rules.moves import declared_in
+from rules.odds import Chances
 from rules.play import Play
 from rules.policy import Finding, Policy, on_lineage
 from rules.refusal import Refusal
@@ -127,6 +128,9 @@ class Requiem:
 
     def roll(self, pool: Pool, dice: Dice) -> Roll:
         return draws.draw(pool, self.rules, dice)
+
+    def chances(self, pool: Pool) -> Chances:
+        return draws.chances(pool, self.rules)
 
     def after_roll(self, play: Play[Any, Sheet], roll: Roll) -> str:
         return ""

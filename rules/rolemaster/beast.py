@@ -100,6 +100,9 @@ def consequence(
             return "Sweats blood"
         case "advantage":
             return _lose_a_dot(actor, advantage)
+    scene.say(
+        "If it counted towards anything, /storyteller undo takes that back." * (price == "failure")
+    )
     return "The Masquerade is breached" if price == "breach" else "The maneuver fails after all"
 
 

@@ -39,6 +39,9 @@ def sunset(scene: Scene) -> str:
     actor = vampire(scene.actor)
     if actor.torpor:
         raise Refusal(f"{actor.name} is in torpor. See /torpor list.")
+    if actor.sheet.state.rose_on == scene.today and actor.daytime:
+        actor.daytime = None
+        return "The day is over"
     if actor.sheet.state.rose_on == scene.today:
         raise Refusal(f"{actor.name} has risen tonight already. A storyteller moves the /clock.")
     actor.sheet, actor.daytime = actor.sheet.but(rose_on=scene.today), None
@@ -58,8 +61,6 @@ def feed(scene: Scene, slake: Annotated[int, Number("Hunger slaked; usually 1", 
     """Feed, and slake Hunger"""
     actor = vampire(scene.actor)
     sheet = actor.sheet
-    if not sheet.hunger:
-        raise Refusal(f"{actor.name} has no Hunger to slake.")
     actor.become(
         replace(sheet, hunger=max(0, sheet.hunger - slake)),
         f"slakes {min(slake, sheet.hunger)} Hunger",

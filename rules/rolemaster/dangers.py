@@ -54,9 +54,10 @@ def sun(
     actor = vampire(scene.actor)
     if actor.sheet.is_thin_blooded:
         return _burn(scene, actor, 0 if cover else rounds, 1, "lethal")
-    return _burn(
-        scene, actor, rounds // 2 if cover else rounds, actor.sheet.bane_severity, "aggravated"
-    )
+    if cover:
+        rounds, odd = divmod(rounds + actor.sheet.state.is_smouldering, 2)
+        actor.sheet = actor.sheet.but(is_smouldering=bool(odd))
+    return _burn(scene, actor, rounds, actor.sheet.bane_severity, "aggravated")
 
 
 @move(by="anyone", passive=True)

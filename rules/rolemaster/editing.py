@@ -42,6 +42,7 @@ SHEET_WORDS = SheetWords(
     text_fields={*NAME_FIELDS, "kind", *_DETAILS},
     rated_fields={*_FIGURES, *_DERIVED},
     bare_words=dict.fromkeys(forms.KINDS, "Kind") | dict.fromkeys(map(key, _CLANS), "Clan"),
+    traits={*map(key, (*STATS, BODY_DEVELOPMENT)), *tables.ABBREVIATIONS},
     telltales=[("agility", "quickness", "reasoning"), ("bodydevelopment",)],
 )
 

@@ -87,7 +87,7 @@ def calm(
         raise Refusal(f"{actor.name} is not in frenzy.")
     if subdued and not scene.by_storyteller:
         raise Refusal("Only a storyteller can end a frenzy without its condition.")
-    if kind == "hunger" and not subdued:
+    if kind == "hunger" and actor.sheet.hunger > 1 and not subdued:
         raise Refusal("A hunger frenzy ends at Hunger 1, or with the scene. Use /rolemaster feed.")
     if kind == "fury" and not subdued:
         usual = modifiers.against_frenzy(
@@ -106,9 +106,10 @@ def resist(scene: Scene, actor: Kindred, cause: Provocation, typed: str = "") ->
     ]
     total = trial(scene, actor, f"resisting {cause.kind} frenzy", usual, typed).outcome.score
     is_held_off = tables.PARTIAL_SUCCESS <= total < tables.SUCCESS
-    actor.sheet = actor.sheet.but(held_off=cause if is_held_off else None)
-    actor.offers["frenzy"] = {"Resist again": {}} if is_held_off else {}
-    actor.offers["ride"] = {"Ride the wave": {}} if is_held_off else {}
+    if actor.sheet.state.held_off in (None, cause):
+        actor.sheet = actor.sheet.but(held_off=cause if is_held_off else None)
+        actor.offers["frenzy"] = {"Resist again": {}} if is_held_off else {}
+        actor.offers["ride"] = {"Ride the wave": {}} if is_held_off else {}
     if total < tables.PARTIAL_SUCCESS:
         seize(scene, actor, cause.kind)
         return f"{cause.kind.title()} frenzy"

@@ -1,7 +1,9 @@
 """Throwing the open-ended d100, with Willpower dice and Hunger dice."""
 
+from collections import defaultdict
 from dataclasses import replace
 
+from rules.odds import NEGLIGIBLE, Chances, added
 from rules.rolemaster import tables
 from rules.rolemaster.tables import SUCCESS
 from rules.rolls import Dice, Die, Outcome, Pool, Roll
@@ -22,7 +24,7 @@ def roll(pool: Pool, dice: Dice) -> Roll:
         while faces[-1] >= HIGH:
             faces.append(dice.randint(1, 100))
     first, *chain = faces
-    value = first - sum(chain) if first <= LOW else sum(faces)
+    value = _value(first, sum(chain))
     thrown = Roll(
         _noting(pool, VALUE, value),
         (Die(first, "hit" if first >= HIGH else "one" if first <= LOW else "miss"),),
@@ -36,6 +38,28 @@ def roll(pool: Pool, dice: Dice) -> Roll:
     elif pool.willpower:
         thrown = _told(thrown, "Willpower had no die to add, and is not spent")
     return with_margin(throw_hunger(thrown, dice))
+
+
+def chances(pool: Pool) -> Chances:
+    chain: dict[int, float] = defaultdict(float)
+    going_on = {0: 1.0}
+    while sum(going_on.values()) > NEGLIGIBLE:
+        for total, chance in added(going_on, dict.fromkeys(range(1, HIGH), 0.01)).items():
+            chain[total] += chance
+        going_on = added(going_on, dict.fromkeys(range(HIGH, 101), 0.01))
+    values: dict[int, float] = defaultdict(float)
+    for first in range(1, 101):
+        for rest, chance in ({0: 1.0} if LOW < first < HIGH else chain).items():
+            values[_value(first, rest)] += chance / 100
+
+    boosts = [{0: 1.0}]
+    for _ in range(pool.terms[WILLPOWER_DICE] * pool.willpower):
+        boosts.append(added(boosts[-1], dict.fromkeys(range(1, 11), 0.1)))
+    totals: dict[int, float] = defaultdict(float)
+    for value, chance in values.items():
+        for boost, also in boosts[dice_within(len(boosts) - 1, value)].items():
+            totals[value + boost + pool.dice.total] += chance * also
+    return {outcome_of(total): chance for total, chance in totals.items()}
 
 
 def outcome_of(total: int) -> Outcome:
@@ -84,6 +108,10 @@ def with_margin(thrown: Roll) -> Roll:
     others = tuple(line for line in thrown.workings if not line.startswith("Margin"))
     margin = thrown.outcome.successes - 1
     return replace(thrown, workings=others + (f"Margin {margin}",) * (margin >= 0))
+
+
+def _value(first: int, chain: int) -> int:
+    return first - chain if first <= LOW else first + chain
 
 
 def _noting(pool: Pool, term: str, value: int) -> Pool:

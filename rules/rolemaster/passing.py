@@ -95,6 +95,8 @@ def unstake(scene: Scene) -> str:
 def pass_nights(scene: Scene, since: date, *, upkeep: bool) -> None:
     """Hunger ends the loop within a few nights, and mending within a few dozen."""
     actor, tonight = scene.actor, since
+    _leave_scene(scene, actor, scenes=2, is_painless=True)
+    actor.sheet = actor.sheet.but(cold_tests=0, minutes_frozen=None)
     if (actor.sheet.state.veins_until or date.max) <= scene.today:
         actor.sheet = actor.sheet.but(veins_until=None)
     while actor.sheet.kind == "vampire" and tonight < scene.today:
@@ -136,7 +138,10 @@ def _is_whole(actor: Kindred) -> bool:
     return not (actor.torpor and actor.torpor.cause == "wounds" and actor.sheet.damage)
 
 
-def _leave_scene(scene: Scene, actor: Kindred) -> None:
+def _leave_scene(
+    scene: Scene, actor: Kindred, scenes: int = 1, *, is_painless: bool = False
+) -> None:
+    """Poison does its harm in the scenes that are played, and not in those that the clock skips."""
     state = actor.sheet.state
     if state.frenzy:
         frenzy.subside(actor)
@@ -144,13 +149,15 @@ def _leave_scene(scene: Scene, actor: Kindred) -> None:
         actor.become(actor.sheet.but(compulsion=""), f"is free of {state.compulsion}")
     doses = {}
     for name, dose in state.doses.items():
-        if name == POISON:
+        if name == POISON and not is_painless:
             hits = tracks.levels(-(-3 * dose.share // 100), scene.dice)
             scene.undergo(actor, tracks.damage(actor.sheet, hits, "lethal", torpid=False))
-        if (name == POISON and actor.sheet.kind == "vampire") or dose.scenes > 1:
+        if (name == POISON and actor.sheet.kind == "vampire") or dose.scenes > scenes:
             doses[name] = Dose(dose.share, max(1, dose.scenes - 1))
         else:
             actor.become(actor.sheet, f"is rid of the {name}")
-    actor.sheet = actor.sheet.but(doses=doses, held_off=None, has_control=False, ignores_pain=False)
+    actor.sheet = actor.sheet.but(
+        doses=doses, held_off=None, has_control=False, ignores_pain=False, is_smouldering=False
+    )
     actor.last_roll = None
     actor.offers |= {name: {} for name in ("frenzy", "ride", "willpower")}

@@ -53,6 +53,7 @@ class Rolemaster:
     view = staticmethod(layout.view)
     complete_pool = staticmethod(pool.complete_pool)
     roll = staticmethod(maneuver.roll)
+    chances = staticmethod(maneuver.chances)
     after_roll = staticmethod(beast.after_roll)
     spend = staticmethod(tracks.spend)
     gain = staticmethod(tracks.gain)

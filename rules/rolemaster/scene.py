@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated
 
+from rules import macros
 from rules.options import OtherPool
 from rules.play import Actor, Play
 from rules.pools import ADJUSTMENTS, adjusted
@@ -29,7 +30,7 @@ def request_for(usual: Iterable[Part], typed: str) -> RollRequest:
 
 def trial(scene: Scene, by: Kindred, what: str, usual: Iterable[Part], typed: str = "") -> Roll:
     """A test of Willpower or Humanity. `typed` is the table's override."""
-    built = pool.trial(by.sheet, request_for(usual, typed), what)
+    built = pool.trial(by.sheet, macros.expanded(request_for(usual, typed), by.macros), what)
     return scene.show(by, maneuver.roll(built, scene.dice), what)
 
 

@@ -73,6 +73,8 @@ class State:
     has_control: bool = False
     ignores_pain: bool = False
     doses: dict[str, Dose] = field(default_factory=dict)
+    # A round under cover has passed without burning.
+    is_smouldering: bool = False
     cold_tests: int = 0
     minutes_frozen: int | None = None
     rose_on: date | None = None

@@ -58,7 +58,7 @@ def damage(sheet: Sheet, amount: int, kind: DamageType, *, torpid: bool) -> Chan
     aggravated = min(line, sheet.aggravated_hits + worst)
     hurt = replace(sheet, aggravated_hits=aggravated, hits_taken=min(line, total) - aggravated)
     fate: Fate | None = None
-    if total >= line and (worst or sheet.kind != "vampire"):
+    if total >= line and (is_aggravated or aggravated == line or sheet.kind != "vampire"):
         fate = "torpor" if sheet.kind == "vampire" else "death"
     notes = ("Fire or sun would be Final Death: see /rolemaster fire and sun.",) * (
         torpid and is_aggravated
@@ -94,6 +94,8 @@ def with_hunger(sheet: Sheet, hunger: int) -> Sheet:
 
 
 def enter_torpor(sheet: Sheet, cause: Cause, on: date) -> tuple[Sheet, Torpor]:
+    if cause == "voluntary" and (sheet.state.frenzy or sheet.state.held_off):
+        raise Refusal("Nobody lies down with the Beast at their throat. Settle the frenzy first.")
     sheet = sheet.but(frenzy=None, rides_the_wave=False, held_off=None)
     if cause == "voluntary":
         return sheet, Torpor(cause, on, Span(0, "night"), announced=True)

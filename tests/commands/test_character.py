@@ -123,7 +123,10 @@ async def test_an_export_imports_back_equal(ilse, ben):
 
 
 async def test_importing_over_a_character_shows_what_changed(ilse):
-    reply = await ilse("character import", file=("ilse.txt", ILSE.replace(b"Brawl 1", b"Brawl 4")))
+    asked = await ilse("character import", file=("ilse.txt", ILSE.replace(b"Brawl 1", b"Brawl 4")))
+    assert "Brawl 4 (was 1)" in asked
+    assert "Brawl 1" in await ilse.sheet()
+    reply = await ilse.click(asked, "Replace")
     assert "Brawl 4 (was 1)" in reply.public_text
     assert (await ilse("character list")).text.count("Ilse Varga") == 1
 
@@ -201,4 +204,4 @@ async def test_nothing_crosses_between_servers(table, ilse):
 
 async def test_a_ghoul_imported_over_stays_a_ghoul(ada):
     await ada.create("Gus", kind="ghoul")
-    assert "Blood 1/10" in await ada.paste("Name: Gus\nStrength 3")
+    assert "Blood 1/10" in await ada.click(await ada.paste("Name: Gus\nStrength 3"), "Replace")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.sheets import export, text, upload
+from bot.sheets import export, reader, upload
 from rules.catalog import ruleset_named
 from rules.refusal import Refusal
 from tests.table import ILSE
@@ -13,7 +13,8 @@ V20 = ruleset_named("v20")
 
 
 def read(source):
-    return text.read(source, V20, "vampire", by_storyteller=False)
+    (found,) = reader.read(source, "", reader.Wishes("v20"))
+    return found
 
 
 def sheet_of(source):
@@ -111,7 +112,7 @@ PIECES = ["Wits", "Merits", "Clan", "Path", "Blood", "Gen", "wp", "Foo", "3", "1
 @given(st.lists(st.sampled_from(PIECES)).map(" ".join))
 def test_whatever_is_read_exports_and_imports_back(source):
     original = export.Export("Max", "v20", read(f"Strength 2\n{source}").reading.sheet)
-    assert export.read(export.write(original).decode(), by_storyteller=False) == original
+    assert export.read(json.loads(export.write(original)), by_storyteller=False) == original
 
 
 @pytest.mark.parametrize(
@@ -130,7 +131,7 @@ def test_a_damaged_export_names_the_place(change, cause):
     document = json.loads(export.write(export.Export("Max", "v20", sheet_of("Wits 2"))))
     document["sheet"] |= change
     with pytest.raises(Refusal, match=cause):
-        export.read(json.dumps(document), by_storyteller=True)
+        export.read(document, by_storyteller=True)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ class Figure:
     # An NPC, whose ratings the table must not learn.
     is_secret: bool = False
     is_torpid: bool = False
+    macros: dict[str, str] = field(default_factory=dict)
     limits: tuple[Part, ...] = ()
     changes: list[Change[Sheet]] = field(default_factory=list)
 

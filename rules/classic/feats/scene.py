@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from rules import macros
 from rules.classic.feats.check import Check
 from rules.classic.feats.figure import Figure
 from rules.extended import Story
@@ -129,7 +130,7 @@ class Scene:
         return check.capped(*figure.limits).request(figure.pool_for(check.pool), wishes)
 
     def _pool(self, figure: Figure, request: RollRequest) -> Pool:
-        return figure.ruleset.build_pool(figure.held, request)
+        return figure.ruleset.build_pool(figure.held, macros.expanded(request, figure.macros))
 
     def _throw(self, figure: Figure, request: RollRequest, label: str, veiled: bool) -> Outcome:
         pool = self._pool(figure, request)

@@ -111,3 +111,18 @@ async def test_true_faith(odile, ben, storyteller):
     await ben.refused("character set", traits="Kind: ghoul")
     assert "Senses a vampire" in await act("sense")
     assert "terror frenzy" in await act("pray")
+
+
+async def test_ordinary_hits_fill_the_track_and_only_aggravated_ones_bring_torpor(odile):
+    assert "259 taken (4 aggravated)" in await odile("damage", amount=263, type="superficial")
+    await odile.refused("roll", pool="stalking")
+    assert "Unharmed" in await odile("rolemaster sun", cover=True)
+    assert "falls into torpor" in await odile("rolemaster sun", cover=True, dice=[1, 1])
+
+
+async def test_a_night_ends_the_scene_and_lying_down_does_not(odile, storyteller, impose):
+    await impose("rolemaster taint", substance="alcohol", scenes=2)
+    await odile("rolemaster ride")
+    await odile.refused("torpor enter", cause="voluntary")
+    await storyteller("clock advance", by="1 night")
+    assert "▸" not in await odile.sheet()

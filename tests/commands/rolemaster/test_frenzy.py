@@ -49,6 +49,7 @@ async def test_a_fury_ends_by_a_roll(odile, enemies, needed):
 async def test_terror_ends_out_of_danger_and_any_with_the_scene(odile, storyteller):
     await odile("rolemaster ride", kind="terror")
     await odile("rolemaster calm")
+    await odile("character set", traits="Hunger 2")
     await odile("rolemaster ride", kind="hunger")
     await odile.refused("rolemaster calm")
     assert "Odile comes out of frenzy" in await storyteller("rolemaster scene")

@@ -35,7 +35,7 @@ async def test_difficulties_margin_and_the_unusual(odile, bonus):
 async def test_willpower_dice_are_offered_after_the_roll(table, odile, roll, hunger, dice):
     await odile("character set", traits=f"Hunger {hunger}")
     rolled = await odile("roll", pool="lore", dice=[roll])
-    assert rolled.buttons == [f"Willpower: +{dice}d10"] * bool(dice)
+    assert rolled.buttons[:-1] == [f"Willpower: +{dice}d10"] * bool(dice)
     if dice:
         await table.ben.click_refused(rolled, rolled.buttons[0])
         boosted = await odile.click(rolled, rolled.buttons[0], dice=[10] * dice)
@@ -179,3 +179,10 @@ async def test_waking_by_day_caps_the_bonus(odile, bonus):
     await odile("rolemaster sunset", dice=[6])
     assert await bonus("stalking + casual") == 110
     await odile.refused("rolemaster sunset")
+
+
+async def test_what_follows_a_blind_roll_goes_to_the_storytellers(table, odile, storyteller):
+    await storyteller("config channel", channel=(backstage := table.hidden_channel("backstage")))
+    blind = await odile("roll", pool="lore+surge", visibility="storyteller", dice=[96, 50, 10, 1])
+    assert "Messy critical" in table.posted(backstage)
+    assert "Hunger" not in blind.text + (await odile("log show")).text.partition("sheet")[0]

@@ -57,3 +57,10 @@ async def test_one_failure_kills_the_spark(odile, impose, elder):
 async def test_beheading_takes_a_storyteller(odile, impose):
     await odile.refused("rolemaster destroy")
     assert "Final Death" in await impose("rolemaster destroy")
+
+
+async def test_the_sessions_end_brings_no_npc_to_light(odile, storyteller, elder):
+    await storyteller("rolemaster stain", character="Elder")
+    ended = await storyteller("rolemaster session", dice=[10])
+    assert "Elder" in ended
+    assert "Elder" not in ended.public_text + (await odile("log show")).text

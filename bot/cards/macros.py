@@ -1,0 +1,27 @@
+"""The card that lists macros."""
+
+from collections.abc import Iterator, Mapping
+
+from bot.cards.card import Card, Field, render
+from bot.cards.text import bold, plain
+from bot.services.macros import MacrosListed
+
+
+@render.register
+def macros_listed(result: MacrosListed) -> Iterator[Card]:
+    yield Card(
+        title="Macros",
+        lines=[]
+        if result.own or result.shared
+        else ["None yet. Try `/macro save name:hunt pool:wits+streetwise`."],
+        fields=[
+            Field(result.whose, _lines(result.own)),
+            Field("For everyone", _lines(result.shared)),
+        ],
+        footer="Use one in any pool: hunt + 2",
+        private=True,
+    )
+
+
+def _lines(macros: Mapping[str, str]) -> list[str]:
+    return [f"{bold(name)}: {plain(pool)}" for name, pool in macros.items()]

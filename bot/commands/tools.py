@@ -1,0 +1,131 @@
+"""/odds, /dice, /macro and /preferences."""
+
+from typing import Annotated, Literal
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import (
+    OwnCharacter,
+    Pool,
+    Specialty,
+    Suggesting,
+    anywhere,
+    described,
+    wishes,
+)
+from bot.commands.responder import answer
+from bot.commands.roll import OpponentPool
+from bot.services import macros, suggestions
+from bot.services.odds import USUAL_ROLLS, ShowOdds
+from bot.services.preferences import ChooseDice
+from bot.services.rolls import ThrowDice
+from rules.catalog import RulesetName
+
+Discipline = Annotated[str, Suggesting(suggestions.disciplines)]
+MacroName = Annotated[str, Suggesting(suggestions.macros)]
+
+_FOR_SERVER = "Storytellers: for everyone, and not one character"
+
+macro = app_commands.Group(name="macro", description="Saved pools, to use in any other")
+
+
+@app_commands.command()
+@anywhere
+@described(
+    willpower="With a point of Willpower on each roll",
+    successes="How many you need; usually 1",
+    opponent_pool="For a contest, or the pursuer's in a chase",
+    opponent_difficulty="The other side's difficulty; usually 6",
+    opponent="A character of yours whose pool that is",
+    target="For an extended action: the successes needed",
+    rolls="How many rolls, or turns of a chase; usually 10",
+    lead="For a chase: the quarry's head start, in yards or metres",
+    vehicles="The chase is in vehicles",
+    training="In place of a pool: how many weeks this Discipline will take",
+    ruleset="A game's rules, with no character",
+    public="Show it to the whole channel",
+)
+async def odds(
+    interaction: Interaction,
+    pool: Pool = "",
+    difficulty: int | None = None,
+    specialty: Specialty = "",
+    willpower: bool = False,
+    successes: int = 1,
+    opponent_pool: OpponentPool = "",
+    opponent_difficulty: int | None = None,
+    opponent: OwnCharacter = "",
+    target: int | None = None,
+    rolls: int = USUAL_ROLLS,
+    lead: int | None = None,
+    vehicles: bool = False,
+    training: Discipline = "",
+    ruleset: RulesetName | None = None,
+    public: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Work out the exact chances of a roll, a contest, a task, a chase or a training"""
+    asked = ShowOdds(
+        wishes(pool, difficulty, specialty, willpower=willpower),
+        character,
+        ruleset,
+        successes,
+        wishes(opponent_pool, opponent_difficulty) if opponent_pool else None,
+        opponent,
+        target,
+        rolls,
+        lead,
+        vehicles,
+        training,
+        public,
+    )
+    await answer(interaction, asked, private=not public)
+
+
+@app_commands.command()
+@anywhere
+@described(dice="Such as 2d10 + 3, or d100", private="Only you see it")
+async def dice(
+    interaction: Interaction, dice: str, comment: str = "", private: bool = False
+) -> None:
+    """Throw any dice and add them up"""
+    await answer(interaction, ThrowDice(dice, comment, private), private=private)
+
+
+@app_commands.command()
+@described(faces="How dice are shown. Text suits a screen reader")
+async def preferences(interaction: Interaction, faces: Literal["pictures", "text"]) -> None:
+    """Choose how your own rolls are shown"""
+    await answer(interaction, ChooseDice(as_text=faces == "text"), private=True)
+
+
+@macro.command()
+@described(
+    name="A word or two", pool="Such as wits + streetwise @6 # on the prowl", server=_FOR_SERVER
+)
+async def save(
+    interaction: Interaction,
+    name: str,
+    pool: Pool,
+    server: bool = False,
+    character: OwnCharacter = "",
+) -> None:
+    """Save a pool under a name. It follows the sheet as that changes"""
+    await answer(interaction, macros.SaveMacro(name, pool, server, character), private=not server)
+
+
+@macro.command(name="list")
+@described()
+async def list_macros(interaction: Interaction, character: OwnCharacter = "") -> None:
+    """List your macros and the server's"""
+    await answer(interaction, macros.ListMacros(character), private=True)
+
+
+@macro.command()
+@described(name="Which one", server=_FOR_SERVER)
+async def delete(
+    interaction: Interaction, name: MacroName, server: bool = False, character: OwnCharacter = ""
+) -> None:
+    """Delete a macro"""
+    await answer(interaction, macros.DeleteMacro(name, server, character), private=not server)

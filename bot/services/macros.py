@@ -1,0 +1,105 @@
+"""Saving pools under a name, for a character or for the whole server."""
+
+from dataclasses import dataclass
+
+from bot.services import cast
+from bot.services.character import Character
+from bot.services.news import News
+from bot.services.rolling import build_pool
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import macros, names, pools
+from rules.catalog import RULESETS
+from rules.refusal import Refusal
+from rules.rolls import RollRequest
+
+
+@dataclass(frozen=True)
+class MacrosListed:
+    whose: str
+    own: dict[str, str]
+    shared: dict[str, str]
+
+
+class SaveMacro(UseCase, verb="macro-save"):
+    name: str
+    pool: str
+    for_server: bool = False
+    character: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        name, pool = macros.checked(self.name, self.pool)
+        character = await _keeper(unit, self.character, for_server=self.for_server)
+        games = [character.ruleset] if character else map(unit.ruleset, RULESETS)
+        taken = {
+            "wp",
+            *(
+                each
+                for game in games
+                for each in (*game.sheet_words.traits, *game.sheet_words.rated_fields)
+            ),
+        }
+        if character:
+            taken |= {
+                names.key(line.name)
+                for section in character.view.sections
+                for line in section.lines
+            }
+        if names.key(name) in taken:
+            raise Refusal(f"{name} already means something in a pool. Choose another name.")
+
+        row = character.row if character else unit.server
+        others = {each: kept for each, kept in row.macros.items() if not names.exact(name, [each])}
+        if len(others) >= macros.MOST_MACROS:
+            raise Refusal(f"There can be at most {macros.MOST_MACROS} macros. Delete one first.")
+        row.macros = dict(sorted((others | {name: pool}).items()))
+        self._try_out(unit, character, name)
+        return _tell(unit, character, f"saves the macro {name}: {pool}")
+
+    def _try_out(self, unit: Unit, character: Character | None, name: str) -> None:
+        """A server's macro meets many sheets, so only its form is checked."""
+        request = RollRequest(pool=name, may_be_empty=True, takes_chance=True)
+        if character:
+            build_pool(unit, Character.of(unit, character.row), request)
+        else:
+            pools.parse_pool(macros.expanded(request, unit.server.macros).pool, lambda _: True)
+
+
+class DeleteMacro(UseCase, verb="macro-delete"):
+    name: str
+    for_server: bool = False
+    character: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        character = await _keeper(unit, self.character, for_server=self.for_server)
+        row = character.row if character else unit.server
+        name = names.choose(self.name, row.macros, "macro", "See /macro list.")
+        row.macros = {each: pool for each, pool in row.macros.items() if each != name}
+        return _tell(unit, character, f"deletes the macro {name}")
+
+
+class ListMacros(UseCase, reads_only=True):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> MacrosListed:
+        if character := await cast.chosen(unit, self.character):
+            return MacrosListed(
+                cast.own(unit, character).name, character.row.macros, unit.server.macros
+            )
+        return MacrosListed("", {}, unit.server.macros)
+
+
+async def _keeper(unit: Unit, typed: str, *, for_server: bool) -> Character | None:
+    if not for_server:
+        return await cast.acting(unit, typed)
+    unit.need_storyteller("change the server's macros")
+    return None
+
+
+def _tell(unit: Unit, character: Character | None, what: str) -> News:
+    if character is None:
+        unit.record(news := f"{unit.caller.name} {what}, for everyone")
+        return News(news)
+    news = f"{character.name} {what}"
+    unit.record(news, "storytellers" if character.is_npc else "author", character_id=character.id)
+    return News(news, private=True)

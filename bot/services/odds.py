@@ -1,0 +1,177 @@
+"""The chances of a roll, a contest, an extended action, a chase or a course of training."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from bot.services import cast, classic
+from bot.services.character import Character
+from bot.services.rolling import build_pool
+from bot.services.studies import STUDIES
+from bot.services.unit import Unit
+from bot.services.use_case import Offload, UseCase
+from rules import names, odds
+from rules.catalog import RulesetName
+from rules.classic import pursuit, training
+from rules.classic.trait_editing import discipline_named
+from rules.odds import Chances, Contest, Pursuit
+from rules.refusal import Refusal, within
+from rules.rolls import Pool, RollRequest
+from rules.ruleset import Ruleset
+
+HIGHEST_TARGET, MOST_ROLLS, USUAL_ROLLS = 200, 50, 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    title: str
+    total: int
+    target: int
+    # In weeks: how long the dot is held back already, and how long a botch would hold it.
+    held: int
+    wait: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    who: str
+    pool: Pool
+    chances: Chances
+    needed: int
+    # By what would be added.
+    helped: dict[str, Chances] = field(default_factory=dict)
+    opposing: Pool | None = None
+    contest: Contest | None = None
+    pursuit: Pursuit | None = None
+    # After each roll, or each week.
+    finished_by: tuple[float, ...] = ()
+    target: int | None = None
+    course: Course | None = None
+    private: bool
+
+
+class ShowOdds(UseCase, reads_only=True):
+    request: RollRequest
+    character: str = ""
+    ruleset: RulesetName | None = None
+    needed: int = 1
+    opposing: RollRequest | None = None
+    opponent: str = ""
+    target: int | None = None
+    rolls: int = USUAL_ROLLS
+    lead: int | None = None
+    vehicles: bool = False
+    discipline: str = ""
+    public: bool = False
+
+    async def run(self, unit: Unit) -> Offload:
+        self._check()
+        character = (
+            None if self.ruleset and not self.character else await cast.chosen(unit, self.character)
+        )
+        game = cast.own(unit, character).ruleset if character else unit.ruleset(self.ruleset)
+        request, course = replace(self.request, takes_chance=True), None
+        if self.discipline:
+            request, course = await self._training(unit, await cast.acting(unit, self.character))
+        elif self.target:
+            request = replace(request, setting="extended")
+        if self.lead is not None and game.sheet_type is not unit.ruleset("v20").sheet_type:
+            raise Refusal(f"{game.title} has no chases. Leave out lead.")
+        pool = build_pool(unit, character, request, game)
+        shown = Odds(
+            who=character.name if character else game.title,
+            pool=pool,
+            chances={},
+            needed=self.needed,
+            opposing=await self._opposing(unit, game),
+            target=self.target,
+            course=course,
+            private=not self.public or bool(character and character.is_npc) or bool(self.opponent),
+        )
+        return Offload(
+            partial(self._work_out, game, shown, _helps(unit, character, request, pool, game))
+        )
+
+    def _check(self) -> None:
+        within(self.needed, 1, 100, "The successes")
+        within(self.rolls, 1, MOST_ROLLS, "The number of rolls")
+        if self.target is not None:
+            within(self.target, 1, HIGHEST_TARGET, "The target")
+        if sum(map(bool, (self.opposing, self.target, self.discipline))) > 1:
+            raise Refusal("Ask about one thing at a time: an opponent, a target or a training.")
+        if (self.lead is not None or self.opponent) and not self.opposing:
+            raise Refusal("Give the other side's pool as opponent_pool.")
+        if bool(self.request.pool) == bool(self.discipline):
+            raise Refusal("Give a pool, such as 7 or dex + brawl, or else a training.")
+
+    async def _opposing(self, unit: Unit, game: Ruleset[Any]) -> Pool | None:
+        if self.opposing is None:
+            return None
+        opponent = await cast.acting(unit, self.opponent) if self.opponent else None
+        if opponent:
+            opponent.check_plays(game)
+        return build_pool(
+            unit, opponent, replace(self.opposing, takes_chance=True, setting="resisting"), game
+        )
+
+    async def _training(self, unit: Unit, student: Character) -> tuple[RollRequest, Course]:
+        """One that is under way, or else the next dot at the difficulty given."""
+        rules, sheet = classic.house_rules(unit, student), student.sheet
+        studies = {each.name: each.state for each in await STUDIES.under_way(unit, student)}
+        if found := names.matches(self.discipline, studies):
+            study = studies[found[0]]
+        else:
+            name = discipline_named(sheet, self.discipline)
+            study = training.lessons(name, sheet.dots(name) + 1, "", 0)
+        if not study.target:
+            raise Refusal(f"{study.title} takes a week's practice, and no luck.")
+        study = replace(study, difficulty=self.request.difficulty or study.difficulty)
+        held = (study.held_until(unit.now) or unit.now) - unit.now
+        course = Course(
+            title=study.title,
+            total=study.total,
+            target=within(study.target, 1, HIGHEST_TARGET, "For odds, the target"),
+            held=math.ceil(held / timedelta(weeks=1)),
+            wait=training.weeks_to_wait(sheet.dots("Wits"), rules),
+        )
+        return training.weekly_roll(study, willpower=self.request.willpower), course
+
+    def _work_out(self, game: Ruleset[Any], shown: Odds, helps: dict[str, Pool]) -> Odds:
+        ours = game.chances(shown.pool)
+        shown = replace(shown, chances=ours)
+        if course := shown.course:
+            curve = odds.learned_by(ours, course.total, course.target, course.held, course.wait)
+            return replace(shown, finished_by=curve)
+        if self.target:
+            botch_ends = game.extended_terms.botch_ends
+            return replace(
+                shown,
+                finished_by=odds.finished_by(ours, self.target, self.rolls, botch_ends=botch_ends),
+            )
+        if shown.opposing is None:
+            return replace(shown, helped={name: game.chances(pool) for name, pool in helps.items()})
+        theirs = game.chances(shown.opposing)
+        if self.lead is None:
+            return replace(shown, contest=odds.contest(ours, theirs))
+        lead = pursuit.head_start(self.lead, "vehicle" if self.vehicles else "foot")
+        return replace(shown, pursuit=odds.pursuit(ours, theirs, lead, self.rolls))
+
+
+def _helps(
+    unit: Unit, character: Character | None, request: RollRequest, pool: Pool, game: Ruleset[Any]
+) -> dict[str, Pool]:
+    """The same roll with each help that the game allows, and that it does not have yet."""
+    held = game.specialties(character.sheet) if character else []
+    wanted = {"Willpower": [replace(request, willpower=True)] * (not pool.willpower)}
+    wanted["A specialty"] = [replace(request, specialty=each) for each in ("any", *held[:1])] * (
+        not pool.specialty
+    )
+    helps = {}
+    for name, requests in wanted.items():
+        for each in requests:
+            with suppress(Refusal):
+                helps[name] = build_pool(unit, character, each, game)
+    return helps

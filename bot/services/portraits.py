@@ -1,0 +1,52 @@
+"""A character's picture. Its bytes are kept, because Discord's links to attachments expire."""
+
+from dataclasses import replace
+
+from bot.services import cast
+from bot.services.news import News
+from bot.services.sheets import SheetShown, shown
+from bot.services.unit import Unit
+from bot.services.use_case import Offload, UseCase
+from bot.sheets import portrait
+from bot.storage.models import Portrait
+from rules.refusal import Refusal
+
+
+class SetPortrait(UseCase, reads_only=True):
+    picture: bytes
+    character: str = ""
+
+    async def run(self, unit: Unit) -> Offload:
+        character_id = (await cast.acting(unit, self.character)).id
+        return Offload(lambda: KeepPortrait(character_id, portrait.shrunk(self.picture)))
+
+
+class KeepPortrait(UseCase, verb="portrait"):
+    character_id: int
+    picture: bytes
+
+    async def run(self, unit: Unit) -> SheetShown:
+        character = await cast.by_id(unit, self.character_id)
+        for earlier in await unit.store.rows(Portrait, character_id=character.id):
+            await unit.store.remove(earlier)
+        await unit.store.add(Portrait(character_id=character.id, picture=self.picture))
+        unit.record(
+            f"{character.name} has a new portrait", character.audience, character_id=character.id
+        )
+        return replace(shown(character, private=True), portrait=self.picture)
+
+
+class RemovePortrait(UseCase, verb="portrait-remove"):
+    character: str = ""
+
+    async def run(self, unit: Unit) -> News:
+        character = await cast.acting(unit, self.character)
+        if not (held := await unit.store.rows(Portrait, character_id=character.id)):
+            raise Refusal(f"{character.name} has no portrait.")
+        await unit.store.remove(held[0])
+        unit.record(
+            news := f"{character.name}'s portrait is removed",
+            character.audience,
+            character_id=character.id,
+        )
+        return News(news, private=True)

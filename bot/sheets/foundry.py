@@ -1,0 +1,176 @@
+"""Actors of Foundry VTT's World of Darkness 20th system, in its flat, nested and item shapes."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.sheets.draft import Draft
+from rules.classic.traits import ATTRIBUTES, KNOWN, STAND_INS, VIRTUES
+from rules.forms import capitalised
+from rules.names import exact, key
+from rules.refusal import Refusal
+
+_SPELLINGS = {"craft": "Crafts", "primalurge": "Primal Urge", "martialarts": "Martial Arts"}
+_COLUMNS = ("talent", "skill", "knowledge")
+_HEADINGS = {
+    **{"discipline": "disciplines", "disciplinepath": "paths", "background": "backgrounds"},
+    **{"merit": "merits", "flaw": "flaws", "othertraits": "custom"},
+    **{f"{column}secondability": column for column in _COLUMNS},
+}
+_DETAILS = ("player", "nature", "demeanor", "concept", "sire", "sect", "weakness")
+
+
+def is_actor(document: Any) -> bool:
+    return isinstance(document, dict) and isinstance(_system(document).get("attributes"), dict)
+
+
+def read(actor: dict[str, Any]) -> Draft:
+    system = _system(actor)
+    attributes = [name for names in ATTRIBUTES.values() for name in names]
+    if not all(name.lower() in system["attributes"] for name in attributes):
+        raise Refusal("That Foundry actor is from another system. I read World of Darkness 20th.")
+    bio = _part(system, "bio")
+    splat_fields = {
+        name: _part(bio, "splatfields", name).get("value") for name in _part(bio, "splatfields")
+    }
+    about = system | bio | splat_fields
+    draft = Draft(_text(actor.get("name")))
+    _identity(draft, actor, about)
+
+    for name in attributes:
+        held = _part(system, "attributes", name.lower())
+        draft.figure(name, _number(held.get("value")), note=_text(held.get("speciality")))
+    for name, column, held in _abilities(_part(system, "abilities")):
+        _ability(draft, _text(held.get("altlabel")) or name, column, held)
+    advantages = _part(system, "advantages")
+    for name, held in (advantages | _part(advantages, "virtues")).items():
+        if isinstance(held, dict):
+            _advantage(draft, name, held)
+    for kind in ("bashing", "lethal", "aggravated"):
+        draft.rate(kind, _number(_part(system, "health", "damage").get(kind)))
+
+    items = actor.get("items")
+    items = [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
+    for item in items:
+        _item(draft, item)
+    if actor.get("type") == "PC" and not items:
+        draft.notes.append(
+            "The actor has no items, which is where its Abilities and Advantages would be."
+        )
+    return draft
+
+
+def _identity(draft: Draft, actor: dict[str, Any], about: dict[str, Any]) -> None:
+    settings = _part(about, "settings")
+    creature = key(_text(settings.get("splat") if actor.get("type") == "PC" else actor.get("type")))
+    if creature == "vampire":
+        draft.kind = "vampire"
+        draft.rate(
+            "Generation", _number(about.get("generation")) - _number(about.get("generationmod"))
+        )
+    else:
+        draft.kind = (
+            "ghoul" if "ghoul" in creature + key(_text(settings.get("variant"))) else "mortal"
+        )
+        if creature != "mortal" and draft.kind == "mortal":
+            what = f"a {creature}" if creature else "of no kind"
+            draft.notes.append(f"The actor is {what}. What fits a mortal is kept.")
+    clan = (
+        _text(about.get("bloodline"))
+        or _text(_part(about, "custom").get("clan"))
+        or _text(about.get("clan"))
+    )
+    draft.detail("Clan", _shown(clan))
+    for name in _DETAILS:
+        draft.detail(name.title(), _shown(_text(about.get(name))))
+    for name in ("tribe", "auspice", "breed", "derangement"):
+        if text := _text(about.get(name)):
+            draft.leave_out(f"{name.title()}: {_shown(text)}")
+    for name in ("appearance", "background", "notes", "gear"):
+        if _text(about.get(name)):
+            draft.leave_out(f"The text under {name.title()}")
+    for name in _part(about, "renown"):
+        if dots := _number(_part(about, "renown", name).get("permanent")):
+            draft.leave_out(f"{name.title()} {dots}")
+
+
+def _abilities(abilities: dict[str, Any]) -> Iterator[tuple[str, str, dict[str, Any]]]:
+    for name in abilities:
+        if name in _COLUMNS:
+            yield from (
+                (each, name, _part(abilities, name, each)) for each in _part(abilities, name)
+            )
+        else:
+            yield name, _text(_part(abilities, name).get("type")), _part(abilities, name)
+
+
+def _ability(draft: Draft, name: str, column: str, held: dict[str, Any]) -> None:
+    proper = _SPELLINGS.get(key(name)) or (*exact(name, KNOWN), capitalised(name))[0]
+    heading = next((each for each in _COLUMNS if each in column), "custom")
+    draft.rate(proper, _number(held.get("value")), heading, _text(held.get("speciality")))
+
+
+def _advantage(draft: Draft, name: str, held: dict[str, Any]) -> None:
+    permanent, temporary = _number(held.get("permanent")), _number(held.get("temporary"))
+    label = _shown(_text(held.get("label")))
+    if virtue := exact(label, (*VIRTUES, *STAND_INS)) or exact(name, (*VIRTUES, *STAND_INS)):
+        draft.rate(virtue[0], permanent)
+    elif name == "willpower" and permanent:
+        draft.figure("Willpower", permanent)
+        draft.figure("Current Willpower", temporary)
+    elif name == "bloodpool" and draft.kind != "mortal":
+        draft.figure("Blood", temporary)
+    elif name == "path" and permanent:
+        draft.detail("Path", _text(held.get("custom")) or label)
+        draft.figure("Morality", permanent)
+    elif permanent or temporary:
+        draft.leave_out(f"{capitalised(name)} {permanent or temporary}")
+
+
+def _item(draft: Draft, item: dict[str, Any]) -> None:
+    name, kind, held = _text(item.get("name")), _text(item.get("type")), _system(item)
+    variety = _text(held.get("type")).rpartition(".")[2]
+    dots = _number(held.get("value")) or _number(held.get("level"))
+    if kind == "Ability":
+        _ability(draft, name, variety, held)
+    elif kind == "Advantage":
+        is_path = _text(held.get("group")) == "path" or ".path." in _text(held.get("label"))
+        _advantage(draft, "path" if is_path else key(_text(held.get("id")) or name), held)
+    elif variety in _HEADINGS and dots:
+        note = (
+            "Background"
+            if key(name) == "generation"
+            else _text(held.get("speciality") or held.get("reference"))
+        )
+        draft.rate(name, dots, _HEADINGS[variety], note)
+    elif variety == "ritual":
+        draft.rate(name, 1, "rituals")
+    elif kind.endswith("Weapon") and not held.get("isnatural"):
+        draft.rate(name, 1, "weapons")
+    elif kind != "Splat":
+        draft.leave_out(f"{name} ({variety or kind.lower()})")
+
+
+def _system(document: dict[str, Any]) -> dict[str, Any]:
+    """Before version 10, Foundry called it `data`."""
+    return _part(document, "system") or _part(document, "data")
+
+
+def _part(document: Any, *path: str) -> dict[str, Any]:
+    for step in path:
+        document = document.get(step) if isinstance(document, dict) else None
+    return document if isinstance(document, dict) else {}
+
+
+def _text(value: Any) -> str:
+    return value.strip() if isinstance(value, str) else ""
+
+
+def _number(value: Any) -> int:
+    """The system stores some as text."""
+    text = str(value).strip().removesuffix(".0").removesuffix("th")
+    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 9 else 0
+
+
+def _shown(text: str) -> str:
+    """A choice from a list is stored as its key for translation: `wod.bio.vampire.toreador`."""
+    return capitalised(text.rpartition(".")[2]) if text.startswith("wod.") else text

@@ -1,0 +1,150 @@
+"""The fillable one-page V20 form."""
+
+import io
+import logging
+import re
+
+import pypdf
+from pypdf.errors import LimitReachedError
+
+from bot.sheets import upload
+from bot.sheets.draft import Draft
+from bot.sheets.scanner import scan
+from rules.classic.editing import SHEET_WORDS
+from rules.classic.editions import V20
+from rules.classic.traits import ATTRIBUTES, KNOWN, STAND_INS, VIRTUES
+from rules.names import key, starting_with
+from rules.refusal import Refusal
+
+_DETAILS = {
+    **{name.lower(): name for name in ("Player", "Chronicle", "Nature", "Demeanor", "Concept")},
+    **{"Clan": "Clan", "sire": "Sire", "weakness": "Weakness"},
+}
+_COLUMNS = ("talent", "skill", "knowledge")
+_HEALTH = {"/": "bashing", "x": "lethal", "*": "aggravated"}
+# Forms for other games share the names of the dots, but not all of these.
+_SIGNATURE = {"Clan", "gen", "disciplines1", "pathofenlight", "hdot1", "dot409", "abilities33"}
+_READ_ELSEWHERE = re.compile(
+    r"(h|will)?dot\d+\w*|(check|attrib|abilities|disciplines|back|virtue|health|misc|bearing)\d+"
+    r"|name|gen|pathofenlight|misctitle|ppt"
+)
+_LARGEST_STREAM = 5 * upload.MEGABYTE
+
+# It warns of every oddity in a file, which is no news to whoever runs the bot.
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+
+
+def read(data: bytes) -> Draft:
+    fields = _fields(data)
+    draft = Draft(fields.get("name", ""), kind="vampire")
+    for field, label in _DETAILS.items():
+        draft.detail(label, fields.get(field, ""))
+    if generation := re.match("[0-9]{1,2}", fields.get("gen", "")):
+        draft.figure("Generation", int(generation[0]))
+    _traits(draft, fields)
+    _tracks(draft, fields)
+    others = [fields[f"misc{line}"] for line in range(1, 14) if f"misc{line}" in fields]
+    if others:
+        draft.statements += scan(
+            "\n".join([fields.get("misctitle", "").replace("[Type Here]", ""), *others]),
+            SHEET_WORDS,
+        )
+    for field, value in fields.items():
+        if field not in _DETAILS and not _READ_ELSEWHERE.fullmatch(field):
+            draft.leave_out(f"{field}: {value}")
+    if not draft.name and all(each.rating == 1 for each in draft.statements):
+        raise Refusal("That form is blank. Fill it in, save it, and attach the saved copy.")
+    return draft
+
+
+def _fields(data: bytes) -> dict[str, str]:
+    """Those that are filled in or ticked."""
+    try:
+        with pypdf.apply_configuration(zlib_maximum_output_length=_LARGEST_STREAM):
+            reader = pypdf.PdfReader(io.BytesIO(data))
+            fields = reader.get_fields() or {}
+            is_ours = fields.keys() >= _SIGNATURE and _is_v20(reader)
+            values = {name: str(field.get("/V") or "").strip() for name, field in fields.items()}
+    except LimitReachedError:
+        raise Refusal("That PDF unpacks to far more than a character sheet holds.") from None
+    except Exception:
+        # A damaged file can make the library raise nearly anything.
+        raise Refusal("That PDF is damaged or locked by a password. Save a fresh copy.") from None
+    if not fields:
+        raise Refusal(
+            "That PDF has no form fields: it was flattened, printed or scanned. Attach the "
+            "fillable one, or paste the sheet as text."
+        )
+    if not is_ours:
+        raise Refusal(
+            "That form is not MrGone's V20 sheet, the one PDF that I read. Paste yours as text."
+        )
+    return {name: value for name, value in values.items() if value not in ("", "/Off")}
+
+
+def _is_v20(reader: pypdf.PdfReader) -> bool:
+    """By its title, or by its heading if whatever saved it dropped the title."""
+    title = reader.metadata.title if reader.metadata else None
+    words = key(title or reader.pages[0].extract_text())
+    return "masquerade" in words and "20th" in words
+
+
+def _ticked(fields: dict[str, str], stem: str, first: int, boxes: int, suffix: str = "") -> int:
+    return sum(f"{stem}{number}{suffix}" in fields for number in range(first, first + boxes))
+
+
+def _dots(fields: dict[str, str], first: int, suffix: str = "") -> int:
+    """Eight in a row, and a ninth that is named after the eighth."""
+    return _ticked(fields, "dot", first, 8, suffix) + (f"dot{first + 7}{suffix}a" in fields)
+
+
+def _traits(draft: Draft, fields: dict[str, str]) -> None:
+    for place, name in enumerate(name for names in ATTRIBUTES.values() for name in names):
+        draft.figure(name, _dots(fields, 1 + 8 * place), note=fields.get(f"attrib{place + 1}", ""))
+    abilities = [
+        name
+        for group in _COLUMNS
+        for name in sorted(V20.printed_traits)
+        if KNOWN[name].group == group
+    ]
+    for place, name in enumerate(abilities):
+        draft.rate(
+            name, _dots(fields, 73 + 8 * place), note=fields.get(f"abilities{place + 1}", "")
+        )
+
+    written_in = [
+        (f"abilities{31 + n}", _dots(fields, 145 + 80 * n, "q"), _COLUMNS[n]) for n in range(3)
+    ]
+    written_in += [
+        (f"disciplines{n + 1}", _dots(fields, 313 + 8 * n), "disciplines") for n in range(6)
+    ]
+    written_in += [(f"back{n + 1}", _dots(fields, 361 + 8 * n), "backgrounds") for n in range(6)]
+    for field, dots, heading in written_in:
+        if field in fields and dots:
+            is_generation = key(fields[field]) == "generation"
+            draft.rate(fields[field], dots, heading, "Background" * is_generation)
+        elif field in fields or dots:
+            draft.leave_out(
+                f"{fields[field]}, with no dots"
+                if field in fields
+                else f"{dots} unnamed dots in {heading}"
+            )
+
+    for place, usual in enumerate(VIRTUES):
+        stand_ins = [name for name, virtue in STAND_INS.items() if virtue == usual]
+        written = starting_with(fields.get(f"virtue{place + 1}", ""), [usual, *stand_ins])
+        draft.figure(written[0] if written else usual, _ticked(fields, "dot", 409 + 5 * place, 5))
+
+
+def _tracks(draft: Draft, fields: dict[str, str]) -> None:
+    draft.detail("Path", fields.get("pathofenlight", ""))
+    draft.rate("Morality", _ticked(fields, "hdot", 1, 10))
+    draft.rate("Willpower", _ticked(fields, "willdot", 1, 10))
+    draft.rate("Current Willpower", willpower := _ticked(fields, "check", 1, 10))
+    draft.rate("Blood", blood := _ticked(fields, "check", 11, 50))
+    for track, ticked in (("Willpower", willpower), ("blood", blood)):
+        if not ticked:
+            draft.notes.append(f"No {track} box is ticked, so that track is taken as full.")
+    marks = [fields.get(f"health{level}", "").lower() for level in range(1, 8)]
+    for mark, kind in _HEALTH.items():
+        draft.rate(kind, marks.count(mark))
