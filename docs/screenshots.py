@@ -181,7 +181,8 @@ async def photograph(folder: Path, width: int, only: list[str], chromium: str | 
                 await preview.refresh()
                 await page.goto("about:blank")
                 await page.goto(preview.url)
-                await page.wait_for_timeout(1000)
+                # The page fetches its pictures one by one, well after it has loaded.
+                await page.wait_for_timeout(6000)
                 history = coterie.channel.history(viewer=coterie.storyteller)
                 for number, message in enumerate(m for m in history if m.id >= result.response.id):
                     card = page.locator(f".channel-message[data-message-id='{message.id}']")

@@ -12,7 +12,7 @@ from rules.rolls import RollRequest
 
 MOST_MACROS = 100
 _DEEPEST = 5
-_NAME = re.compile(r"[^\W\d_]\w*(?: [^\W\d_]\w*)*")
+_NAME = re.compile(r"[^\W\d_]\w*(?:[ -][^\W\d_]\w*)*")
 _TERM = re.compile(rf"(?P<sign>^|[+-])\s*(?P<name>{_NAME.pattern})")
 _DIFFICULTY_WORD = re.compile(r" (?:diff|difficulty|dc|vs)$", re.IGNORECASE)
 
@@ -22,7 +22,7 @@ def checked(name: str, pool: str) -> tuple[str, str]:
     name, pool = clean_name(name, "A macro's name"), one_line(pool, "A pool", pools.LONGEST_POOL)
     if not _NAME.fullmatch(name) or _DIFFICULTY_WORD.search(name):
         raise Refusal(
-            "A macro's name is words that start with a letter, with no sign or punctuation."
+            "A macro's name is words that start with a letter, with spaces or hyphens between."
         )
     if pools.spends_willpower(pool):
         raise Refusal("Leave wp out of a macro, and add it when you roll: hunt + wp.")

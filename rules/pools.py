@@ -19,7 +19,7 @@ _DIFFICULTY = re.compile(
 )
 # Runs to the next plus, or to a minus before a number, so `.hand-to-hand` stays whole.
 _SPECIALTY = re.compile(r"\.\s*([^\W\d](?:(?!-\s*[0-9])[^+])*)")
-_WILLPOWER_POINT = re.compile(r"\+\s*wp\b", re.IGNORECASE)
+_WILLPOWER_POINT = re.compile(r"\+\s*wp\b|^\s*wp\s*\+", re.IGNORECASE)
 _COUNTED = re.compile(r"([0-9]{1,3}) ?([^0-9].*)")
 # What starts with one of these adjusts a usual pool, as `+2`, `@7` and `.claws` do.
 ADJUSTMENTS = ("+", "-", "@", ".", "#")
@@ -121,7 +121,7 @@ def _term(text: str, sign: int) -> Term:
     if number is None:
         return Term(sign, trait=text)
     if number[2] not in (None, "", "10"):
-        raise Refusal(f"A pool holds only ten-sided dice, so {quoted(text)} cannot be part of it.")
+        raise Refusal(f"A pool holds only ten-sided dice, so {quoted(text)} is for /dice.")
     return Term(sign, number=int(number[1]))
 
 

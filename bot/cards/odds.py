@@ -131,6 +131,7 @@ def _lasting(result: Odds) -> Card | None:
             title=f"{percent(curve[-1])} to reach {result.target} within {rolls}",
             lines=_milestones(curve, "roll"),
             image=chart.bars("Finished by roll", _sampled(curve)),
+            footer="If there is a point of Willpower for every roll" * result.pool.willpower,
         )
     even, likely = _first(curve, 0.5), _first(curve, 0.95) or len(curve)
     return Card(

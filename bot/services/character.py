@@ -8,6 +8,7 @@ from bot import codec
 from bot.services.unit import Unit
 from bot.storage.models import Audience, CharacterRow
 from rules.daytime import Daytime
+from rules.names import key
 from rules.refusal import Refusal
 from rules.rolls import Part
 from rules.ruleset import Ruleset
@@ -19,12 +20,22 @@ class Character:
     row: CharacterRow
     ruleset: Ruleset[Any]
     today: date
-    # The server's, and over them their own.
-    macros: dict[str, str]
+    servers_macros: dict[str, str]
 
     @classmethod
     def of(cls, unit: Unit, row: CharacterRow) -> "Character":
-        return cls(row, unit.ruleset(row.ruleset), unit.today, unit.server.macros | row.macros)
+        return cls(row, unit.ruleset(row.ruleset), unit.today, unit.server.macros)
+
+    @property
+    def macros(self) -> dict[str, str]:
+        """Their own hide the server's, and a trait gained since hides either."""
+        macros = self.servers_macros | self.row.macros
+        traits = self.trait_keys if macros else set()
+        return {name: pool for name, pool in macros.items() if key(name) not in traits}
+
+    @property
+    def trait_keys(self) -> set[str]:
+        return {key(line.name) for section in self.view.sections for line in section.lines}
 
     @property
     def id(self) -> int:

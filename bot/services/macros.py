@@ -40,11 +40,7 @@ class SaveMacro(UseCase, verb="macro-save"):
             ),
         }
         if character:
-            taken |= {
-                names.key(line.name)
-                for section in character.view.sections
-                for line in section.lines
-            }
+            taken |= character.trait_keys
         if names.key(name) in taken:
             raise Refusal(f"{name} already means something in a pool. Choose another name.")
 
@@ -71,6 +67,10 @@ class DeleteMacro(UseCase, verb="macro-delete"):
     character: str = ""
 
     async def run(self, unit: Unit) -> News:
+        if not self.for_server and names.exact(self.name, unit.server.macros):
+            own = await cast.chosen(unit, self.character)
+            if not (own and names.exact(self.name, own.row.macros)):
+                raise Refusal("That macro is the server's. A storyteller can add server:True.")
         character = await _keeper(unit, self.character, for_server=self.for_server)
         row = character.row if character else unit.server
         name = names.choose(self.name, row.macros, "macro", "See /macro list.")

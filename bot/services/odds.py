@@ -15,7 +15,7 @@ from bot.services.unit import Unit
 from bot.services.use_case import Offload, UseCase
 from rules import names, odds
 from rules.catalog import RulesetName
-from rules.classic import pursuit, training
+from rules.classic import curriculum, pursuit, training
 from rules.classic.trait_editing import discipline_named
 from rules.odds import Chances, Contest, Pursuit
 from rules.refusal import Refusal, within
@@ -104,6 +104,14 @@ class ShowOdds(UseCase, reads_only=True):
             raise Refusal("Ask about one thing at a time: an opponent, a target or a training.")
         if (self.lead is not None or self.opponent) and not self.opposing:
             raise Refusal("Give the other side's pool as opponent_pool.")
+        if self.vehicles and self.lead is None:
+            raise Refusal("Give the quarry's head start as lead.")
+        if self.needed > 1 and (self.opposing or self.target or self.discipline):
+            raise Refusal("The successes option is for a single roll. Leave it out.")
+        if self.rolls != USUAL_ROLLS and not self.target and self.lead is None:
+            raise Refusal("The rolls option goes with a target or a lead.")
+        if self.ruleset and self.character:
+            raise Refusal("A character has a ruleset already. Give one or the other.")
         if bool(self.request.pool) == bool(self.discipline):
             raise Refusal("Give a pool, such as 7 or dex + brawl, or else a training.")
 
@@ -125,6 +133,8 @@ class ShowOdds(UseCase, reads_only=True):
             study = studies[found[0]]
         else:
             name = discipline_named(sheet, self.discipline)
+            if curriculum.requirement(sheet, name) != "teacher":
+                raise Refusal(f"For {student.name}, {name} takes no teacher and no rolls.")
             study = training.lessons(name, sheet.dots(name) + 1, "", 0)
         if not study.target:
             raise Refusal(f"{study.title} takes a week's practice, and no luck.")

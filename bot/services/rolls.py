@@ -115,8 +115,9 @@ class ThrowDice(UseCase, verb="dice"):
     private: bool = False
 
     async def run(self, unit: Unit) -> Thrown:
-        comment = one_line(self.comment, "A comment", LONGEST_COMMENT)
-        thrown = plain_dice.throw(self.dice, unit.dice)
+        dice, _, remark = self.dice.partition("#")
+        comment = one_line(self.comment or remark, "A comment", LONGEST_COMMENT)
+        thrown = plain_dice.throw(dice, unit.dice)
         text = f"{unit.caller.name} throws {plain_dice.spelled(thrown)}: {plain_dice.total(thrown)}"
         unit.record(text + f" ({comment})" * bool(comment), "author" if self.private else "table")
         return Thrown(unit.caller.name, thrown, comment, self.private)

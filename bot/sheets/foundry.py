@@ -39,6 +39,12 @@ def read(actor: dict[str, Any]) -> Draft:
     for name in attributes:
         held = _part(system, "attributes", name.lower())
         draft.figure(name, _number(held.get("value")), note=_text(held.get("speciality")))
+    for name in sorted(system["attributes"].keys() - {each.lower() for each in attributes}):
+        if (dots := _number(_part(system, "attributes", name).get("value"))) > 1:
+            draft.leave_out(f"{capitalised(name)} {dots}")
+    for name in _part(system, "health"):
+        if (levels := _number(_part(system, "health", name).get("value"))) > 1:
+            draft.leave_out(f"{levels} levels of {capitalised(name)}")
     for name, column, held in _abilities(_part(system, "abilities")):
         _ability(draft, _text(held.get("altlabel")) or name, column, held)
     advantages = _part(system, "advantages")
@@ -118,7 +124,8 @@ def _advantage(draft: Draft, name: str, held: dict[str, Any]) -> None:
         draft.figure("Willpower", permanent)
         draft.figure("Current Willpower", temporary)
     elif name == "bloodpool" and draft.kind != "mortal":
-        draft.figure("Blood", temporary)
+        draft.rate("Blood", temporary)
+        draft.notes += ["No blood box is ticked, so that track is taken as full."] * (not temporary)
     elif name == "path" and permanent:
         draft.detail("Path", _text(held.get("custom")) or label)
         draft.figure("Morality", permanent)

@@ -5,6 +5,7 @@ import io
 import unicodedata
 import warnings
 import zipfile
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 import openpyxl
@@ -15,7 +16,11 @@ from rules.refusal import Refusal
 MOST_CELLS = 50_000
 _MOST_ROWS, _MOST_COLUMNS, _MOST_TABS = 5000, 256, 250
 _LARGEST_UNPACKED = 20 * upload.MEGABYTE
-_TOO_BIG = f"A spreadsheet can have at most {MOST_CELLS:,} filled cells, in {_MOST_ROWS:,} rows."
+_MOST_SPANNED = 250_000
+_TOO_BIG = (
+    f"A spreadsheet can have at most {MOST_CELLS:,} filled cells, in {_MOST_ROWS:,} rows of "
+    f"{_MOST_COLUMNS}, and span {_MOST_SPANNED:,} cells in all. Copy the sheet into a new one."
+)
 
 Grid = list[list[str]]
 
@@ -28,7 +33,7 @@ def from_csv(text: str) -> list[Grid]:
         raise Refusal(
             "That CSV has a quotation mark out of place. Save it again from a spreadsheet."
         ) from None
-    return _checked([[list(map(_cell, row)) for row in rows]])
+    return _grids([rows])
 
 
 def from_xlsx(data: bytes) -> list[Grid]:
@@ -40,13 +45,10 @@ def from_xlsx(data: bytes) -> list[Grid]:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             tabs = [tab for tab in book.worksheets[:_MOST_TABS] if tab.sheet_state == "visible"]
-            grids = []
             for tab in tabs:
                 # The size that a file claims for itself is often wrong.
                 tab.reset_dimensions()
-                rows = tab.iter_rows(max_row=_MOST_ROWS + 1, values_only=True)
-                grids.append([list(map(_cell, row[:_MOST_COLUMNS])) for row in rows])
-                _checked(grids)
+            return _grids(tab.iter_rows(values_only=True) for tab in tabs)
     except Refusal:
         raise
     except Exception:
@@ -54,15 +56,30 @@ def from_xlsx(data: bytes) -> list[Grid]:
         raise Refusal(
             "That file is not an xlsx workbook, or is damaged. Save it as xlsx or CSV."
         ) from None
-    return _checked(grids)
 
 
-def _checked(grids: list[Grid]) -> list[Grid]:
-    filled = [[row for row in grid if any(row)] for grid in grids]
-    cells = sum(len(row) - row.count("") for grid in filled for row in grid)
-    if cells > MOST_CELLS or any(len(grid) > _MOST_ROWS for grid in filled):
-        raise Refusal(_TOO_BIG)
-    return [grid for grid in filled if grid]
+def _grids(tabs: Iterable[Iterable[Sequence[object]]]) -> list[Grid]:
+    """Without empty rows. Counts as it goes, to refuse a large file before it is all read."""
+    grids: list[Grid] = []
+    filled = spanned = 0
+    for tab in tabs:
+        grid: Grid = []
+        for values in tab:
+            spanned += len(values)
+            row = list(map(_cell, values[:_MOST_COLUMNS])) if any(values) or 0 in values else []
+            if any(row):
+                grid.append(row)
+            filled += len(row) - row.count("")
+            is_too_wide = any(values[_MOST_COLUMNS:])
+            if (
+                is_too_wide
+                or len(grid) > _MOST_ROWS
+                or filled > MOST_CELLS
+                or spanned > _MOST_SPANNED
+            ):
+                raise Refusal(_TOO_BIG)
+        grids.append(grid)
+    return [grid for grid in grids if grid]
 
 
 def _cell(value: object) -> str:

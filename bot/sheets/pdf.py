@@ -25,9 +25,15 @@ _HEALTH = {"/": "bashing", "x": "lethal", "*": "aggravated"}
 # Forms for other games share the names of the dots, but not all of these.
 _SIGNATURE = {"Clan", "gen", "disciplines1", "pathofenlight", "hdot1", "dot409", "abilities33"}
 _READ_ELSEWHERE = re.compile(
-    r"(h|will)?dot\d+\w*|(check|attrib|abilities|disciplines|back|virtue|health|misc|bearing)\d+"
+    r"(h|will)?dot\d+\w*|(check|attrib|abilities|disciplines|back|virtue|health|misc)\d+"
     r"|name|gen|pathofenlight|misctitle|ppt"
 )
+# Each as its name, the number of its first dot, and how many it has.
+_ROWS_OF_DOTS = [
+    *(("dot", first, 8) for first in range(1, 409, 8)),
+    *(("dot", first, 5) for first in range(409, 424, 5)),
+    *((stem, 1, 10) for stem in ("hdot", "willdot")),
+]
 _LARGEST_STREAM = 5 * upload.MEGABYTE
 
 # It warns of every oddity in a file, which is no news to whoever runs the bot.
@@ -39,8 +45,12 @@ def read(data: bytes) -> Draft:
     draft = Draft(fields.get("name", ""), kind="vampire")
     for field, label in _DETAILS.items():
         draft.detail(label, fields.get(field, ""))
-    if generation := re.match("[0-9]{1,2}", fields.get("gen", "")):
+    if generation := re.search("[0-9]{1,2}", fields.get("gen", "")):
         draft.figure("Generation", int(generation[0]))
+    elif "gen" in fields:
+        draft.leave_out(f"Generation: {fields['gen']}")
+    if any(_skips_a_dot(fields, *row) for row in _ROWS_OF_DOTS):
+        draft.notes.append("Some dots are ticked with gaps before them. Only ticked ones count.")
     _traits(draft, fields)
     _tracks(draft, fields)
     others = [fields[f"misc{line}"] for line in range(1, 14) if f"misc{line}" in fields]
@@ -91,6 +101,11 @@ def _is_v20(reader: pypdf.PdfReader) -> bool:
 
 def _ticked(fields: dict[str, str], stem: str, first: int, boxes: int, suffix: str = "") -> int:
     return sum(f"{stem}{number}{suffix}" in fields for number in range(first, first + boxes))
+
+
+def _skips_a_dot(fields: dict[str, str], stem: str, first: int, boxes: int) -> bool:
+    ticked = _ticked(fields, stem, first, boxes)
+    return _ticked(fields, stem, first, ticked) < ticked
 
 
 def _dots(fields: dict[str, str], first: int, suffix: str = "") -> int:
@@ -148,3 +163,5 @@ def _tracks(draft: Draft, fields: dict[str, str]) -> None:
     marks = [fields.get(f"health{level}", "").lower() for level in range(1, 8)]
     for mark, kind in _HEALTH.items():
         draft.rate(kind, marks.count(mark))
+    for mark in sorted(set(marks) - {"", *_HEALTH}):
+        draft.leave_out(f"The health mark {mark}")

@@ -75,6 +75,12 @@ def _from_grids(found: list[grids.Grid], wishes: Wishes) -> list[Found]:
             # A further tab of the same sheet.
             drafts[-1].name = drafts[-1].name or first.name
             drafts[-1].statements += first.statements
+        elif drafts and not any(
+            said.rating for each in (first, *others) for said in each.statements
+        ):
+            drafts[-1].leave_out(
+                f"The tab about {first.name or others[0].name}, which has no ratings"
+            )
         else:
             drafts += [first, *others]
     return _made(drafts or [Draft()], game, wishes)

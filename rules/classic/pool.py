@@ -30,8 +30,8 @@ def build_pool(
     found = [(term, lookup.find(term.trait) if term.trait else None) for term in terms]
     if sheet is None and any(trait for _, trait in found):
         raise Refusal(
-            "A pool with traits needs a character's sheet, so give a number for anyone who has "
-            "none. For your own, see /character new, /character import and /character use."
+            "A pool with traits needs a character's sheet, so name the character or give a number. "
+            "For your own, see /character new, /character import and /character use."
         )
     sheet = sheet or _NOBODY
     traits = [trait for term, trait in found if trait and term.sign > 0]

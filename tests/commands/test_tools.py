@@ -63,7 +63,8 @@ async def test_a_macro_is_a_term_that_follows_the_sheet(ilse, ben, storyteller):
     assert (rolled.title, "on the prowl" in rolled) == ("7 successes", True)
     await ilse("character set", traits="Alertness 0")
     assert "Difficulty 8" in await ilse("roll", pool="prowl-1@8", dice=[5] * 2)
-    assert "Wits 3" in await ilse("hunt", pool="prowl", dice=[2] * 5)
+    assert "Wits 3" in (hunted := await ilse("hunt", pool="prowl", dice=[2] * 5))
+    assert "Difficulty 5" in hunted
     assert "2 + prowl" in await ilse.suggestions("roll", "pool", "2 + pro")
 
     await ben.refused("macro save", name="luck", pool="2", server=True)
@@ -77,7 +78,14 @@ async def test_a_macro_is_a_term_that_follows_the_sheet(ilse, ben, storyteller):
 
 @pytest.mark.parametrize(
     ("name", "pool"),
-    [("dex", "2"), ("a+b", "2"), ("x", "2+wp"), ("x", "nonsense"), ("loop", "loop+1")],
+    [
+        ("dex", "2"),
+        ("a+b", "2"),
+        ("x", "2+wp"),
+        ("x", "wp+2"),
+        ("x", "nonsense"),
+        ("loop", "loop+1"),
+    ],
 )
 async def test_what_cannot_be_a_macro(ilse, name, pool):
     await ilse.refused("macro save", name=name, pool=pool)
@@ -170,3 +178,11 @@ def test_the_sheet_command():
 
 def test_the_command_reference_is_up_to_date():
     assert reference.PAGE.read_text(encoding="utf-8") == reference.page()
+
+
+async def test_a_macro_never_hides_a_trait(ilse):
+    await ilse("macro save", name="self", pool="1")
+    await ilse("macro save", name="dowsing", pool="9")
+    await ilse("character set", traits="Custom: Dowsing 2, Self-Control 2")
+    assert "Dowsing 2" in await ilse("roll", pool="dowsing", dice=[2, 2])
+    assert "Self-Control 2" in await ilse("roll", pool="self-control", dice=[2, 2])

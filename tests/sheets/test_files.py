@@ -121,8 +121,11 @@ WIDE = [
         workbook([["Name", "Ash"], ["Strength", 4]], [["Name", "Bo"], ["Dexterity", 5]]),
         b"Name: Ash\nStrength 4\n\n**Name:** Bo\nDexterity 5",
         b"Trait,Rating\nName,Ash\nStrength,4\nName,Bo\nDexterity,5",
+        workbook([["Name", "Ash"], ["Strength", 4], ["Name", "Bo"], ["Dexterity", 5]]),
+        workbook([["Trait", "Ash", "Bo"], ["Strength", 4, 1], ["Dexterity", 2, 5]]),
+        workbook([["NPC", *WIDE[0][1:]], ["Camarilla"], *WIDE[1:]]),
     ],
-    ids=["rows", "columns", "tabs", "text", "stacked"],
+    ids=["rows", "columns", "tabs", "text", "stacked", "on paper", "unlabelled", "sections"],
 )
 def test_many_characters(data):
     ash, bo = read_all(data)
@@ -140,6 +143,7 @@ def test_what_is_too_big_or_no_sheet():
         archive.writestr("xl/sharedStrings.xml", b" " * 21_000_000)
     assert "unpacks" in refusal(bomb.getvalue())
     assert "10 MB" in refusal(b"x" * (10 * 1024 * 1024 + 1))
+    assert "at most" in refusal("x," * 300, "wide.csv")
     assert "not an xlsx" in refusal(b"PK, but no archive")
     assert "damaged" in refusal(b"%PDF-1.7 and nothing more")
     assert "quotation mark" in refusal('Trait,Rating\n"Wits,3\n', "x.csv")
@@ -286,3 +290,30 @@ def test_no_damaged_actor_crashes_the_reader(actor, data):
         part = part[step]
     part[step] = data.draw(JUNK)
     assert survives(json.dumps(document))
+
+
+@pytest.mark.parametrize(
+    ("rows", "as_text", "left_out"),
+    [
+        ("Trait,Rating,, / Strength,x,x,x / Wits,TRUE,TRUE,FALSE", "Strength 3, Wits 2", []),
+        ("Attribute,Dots / Strength,3,,Charisma,4", "Strength 3, Charisma 4", []),
+        ("Attribute,Dots,,Ability,Points / Wits,3,,Brawl,2", "Wits 3, Brawl 2", []),
+        ("Trait,Rating,Current,Notes / Willpower,6,3,Tired", "Willpower 3/6", ["The column Notes"]),
+        (",Current,Max / Willpower,3,6", "Willpower 3/6", []),
+        ("Trait,Base,Total / Strength,1,3", "Strength 3", ["The column Base"]),
+        ("Willpower,●●●●●●○○○○,■■■□□□□□□□", "Willpower 3/6", []),
+        ("Willpower,●●●●●● / ,■■■□□□", "Willpower 6", ["■■■□□□, beside no trait"]),
+        ("Concept,Performance / Player Name,Bob", "Concept: Performance\nPlayer: Bob", []),
+        ("Merit,Cost / Luck,3 / Merit,Cost / Iron Will,3", "Merits: Luck 3, Iron Will 3", []),
+    ],
+)
+def test_every_cell_is_read_or_reported(rows, as_text, left_out):
+    reading = read("Name,Ann\n" + rows.replace(" / ", "\n"), "ann.csv").reading
+    assert reading.sheet == read(f"Name: Ann\n{as_text}").reading.sheet
+    assert [each.source for each in reading.unread] == left_out
+
+
+def test_a_tab_of_contacts_is_no_character():
+    found = read(workbook(ROWS, [["Name", "Father Tom"], ["Owes", "a favour"]]))
+    assert is_ilse(found)
+    assert "Father Tom" in found.reading.unread[-1].source

@@ -127,10 +127,11 @@ class Scene:
         return standing(check.request(check.pool, self.wishes).pool)
 
     def _request(self, figure: Figure, check: Check, wishes: RollRequest) -> RollRequest:
+        wishes = macros.expanded(wishes, figure.macros)
         return check.capped(*figure.limits).request(figure.pool_for(check.pool), wishes)
 
     def _pool(self, figure: Figure, request: RollRequest) -> Pool:
-        return figure.ruleset.build_pool(figure.held, macros.expanded(request, figure.macros))
+        return figure.ruleset.build_pool(figure.held, request)
 
     def _throw(self, figure: Figure, request: RollRequest, label: str, veiled: bool) -> Outcome:
         pool = self._pool(figure, request)
