@@ -2,6 +2,8 @@
 
 import asyncio
 import random
+from pathlib import Path
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -9,6 +11,7 @@ from discord import app_commands
 from bot import commands, emoji
 from bot.cards import buttons, notices
 from bot.commands.config import chosen_on_panel
+from bot.commands.desk import Desk
 from bot.commands.host import Host, Interaction
 from bot.commands.messages import Component, as_message
 from bot.commands.responder import answer
@@ -16,17 +19,31 @@ from bot.scheduler import Scheduler
 from bot.services.activity import NoticePost
 from bot.services.caller import Caller
 from bot.services.chronicle import Chronicle
+from bot.services.housekeeping import Housekeeping
 from bot.services.use_case import UseCase
+from bot.storage import upgrade
 from bot.storage.database import Database
+from bot.storage.tenancy import Shards
 from rules.refusal import Refusal
 from rules.rolls import Dice
 
-_GRACE_SECONDS = 5
+# Docker kills a container ten seconds after asking it to stop.
+_GRACE_SECONDS = 8
+# The bot never joins voice, so the library need not warn that it cannot.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Nightbook(Host):
-    def __init__(self, database: Database, dice: Dice) -> None:
+    def __init__(
+        self,
+        database: Database,
+        dice: Dice,
+        shards: Shards,
+        backup_folder: Path | None,
+        **options: Any,
+    ) -> None:
         super().__init__(
+            **options,
             intents=discord.Intents(guilds=True, guild_messages=True),
             max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
@@ -38,8 +55,12 @@ class Nightbook(Host):
             clock=lambda: discord.utils.utcnow(),
             on_agenda=lambda: self.scheduler.wake(),
         )
-        self.scheduler: Scheduler = Scheduler(self, self.chronicle)
-        self.answering, self.dice_emoji = set(), {}
+        house = Housekeeping(database, shards, self.chronicle.clock)
+        self.scheduler: Scheduler = Scheduler(self, self.chronicle, house)
+        self.desk, self.dice_emoji = Desk(), {}
+        self._backup_folder = backup_folder
+        # Commands and emoji belong to the whole application, so one process sees to them.
+        self._is_first = 0 in shards.ids
         self._uploading: asyncio.Task[None] | None = None
         self.tree = _Tree(
             self,
@@ -50,14 +71,32 @@ class Nightbook(Host):
             self.tree.add_command(command)
         self.add_dynamic_items(Component)
 
-    async def setup_hook(self) -> None:
-        await self.chronicle.database.migrate()
-        await self.tree.sync()
-        self.scheduler.wake()
-        self._uploading = asyncio.create_task(self._upload_dice())
+    @property
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.ws.open
 
-    async def _upload_dice(self) -> None:
-        self.dice_emoji = await emoji.provide(self)
+    async def migrate(self) -> None:
+        await upgrade.migrate(self.chronicle.database, self._backup_folder)
+
+    async def setup_hook(self) -> None:
+        await self.migrate()
+        if self._is_first:
+            await self.tree.sync()
+        self._uploading = asyncio.create_task(self._provide_dice())
+
+    async def _provide_dice(self) -> None:
+        self.dice_emoji = await (emoji.provide if self._is_first else emoji.wait_for)(self)
+
+    async def on_ready(self) -> None:
+        self.scheduler.recount()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._recount()
+
+    def _recount(self) -> None:
+        """Until the bot is ready, its list of servers is incomplete."""
+        if self.is_ready():
+            self.scheduler.recount()
 
     async def answer_component(self, interaction: Interaction, custom_id: str) -> None:
         async def used() -> UseCase:
@@ -68,6 +107,7 @@ class Nightbook(Host):
         await answer(interaction, used)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        self._recount()
         for channel in filter(None, (guild.system_channel, *guild.text_channels)):
             allowed = channel.permissions_for(guild.me)
             if allowed.send_messages and allowed.embed_links:
@@ -94,14 +134,22 @@ class Nightbook(Host):
         )
         await self.chronicle.perform(caller, NoticePost(tuple(filter(None, within))))
 
-    async def close(self) -> None:
+    async def finish(self) -> None:
+        """Take on nothing new, and see through what is in progress."""
         if self._uploading:
             self._uploading.cancel()
-        if self.answering:
-            await asyncio.wait(self.answering, timeout=_GRACE_SECONDS)
-        await self.scheduler.stop(_GRACE_SECONDS)
+        await asyncio.gather(self.desk.close(_GRACE_SECONDS), self.scheduler.stop(_GRACE_SECONDS))
+
+    async def close(self) -> None:
+        await self.finish()
         await super().close()
         await self.chronicle.database.close()
+
+
+class _Sharded(Nightbook, discord.AutoShardedClient):
+    @property
+    def is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
 
 class _Tree(app_commands.CommandTree[Host]):
@@ -118,6 +166,17 @@ class _Tree(app_commands.CommandTree[Host]):
         await answer(interaction, fail)
 
 
-def create_bot(database_url: str, *, dice: Dice | None = None) -> Nightbook:
+def create_bot(
+    database_url: str,
+    *,
+    dice: Dice | None = None,
+    shards: Shards | None = None,
+    backup_folder: Path | None = None,
+) -> Nightbook:
     """A bot that migrates its database and syncs its commands when it logs in."""
-    return Nightbook(Database(database_url), random.SystemRandom() if dice is None else dice)
+    database, dice = Database(database_url), random.SystemRandom() if dice is None else dice
+    if shards is None:
+        return Nightbook(database, dice, Shards(), backup_folder)
+    return _Sharded(
+        database, dice, shards, backup_folder, shard_ids=list(shards.ids), shard_count=shards.count
+    )

@@ -1,4 +1,4 @@
-"""The `nightbook` command."""
+"""The `nightbook` command. Each part imports what it needs, so that a health check is quick."""
 
 import argparse
 import asyncio
@@ -10,31 +10,30 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
-import discord
-
-from bot import codec
-from bot.serve import CannotStart, serve
-from bot.settings import Settings
-from bot.sheets import reader, upload
-from rules.catalog import RULESETS, RulesetName
-from rules.refusal import Refusal
+from bot import health, logs
+from bot.settings import CannotStart, Settings
 
 
 def main(arguments: list[str] | None = None) -> None:
-    options = _parser().parse_args(arguments)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # The bot never joins voice, so the library need not warn that it cannot.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    options, token = _parser().parse_args(arguments), ""
     try:
         if options.command == "demo":
             _demo(options.port, open_browser=not options.no_browser)
         elif options.command == "sheet":
             _sheet(options.file, options.ruleset)
+        elif options.command == "health":
+            _health(Settings.read())
         else:
+            settings = Settings.read()
+            logs.set_up(token := settings.discord_token.get_secret_value().strip())
             logging.getLogger("bot").setLevel(logging.INFO)
-            asyncio.run(serve(_settings()))
+            asyncio.run(_operate(options, settings))
     except CannotStart as reason:
-        sys.exit(str(reason))
+        sys.exit(logs.redacted(str(reason), token))
+    except Exception:
+        # Through the log, which hides secrets where the interpreter's own report would not.
+        logging.exception("Stopped by an unexpected error")
+        sys.exit(1)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -42,26 +41,84 @@ def _parser() -> argparse.ArgumentParser:
         prog="nightbook", description="A Discord bot for Vampire games."
     )
     parser.add_argument("--version", action="version", version=version("nightbook"))
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("run", help="connect to Discord with DISCORD_TOKEN")
-    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    add = parser.add_subparsers(dest="command", required=True).add_parser
+    add("run", help="connect to Discord with DISCORD_TOKEN")
+    demo = add("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--port", type=int, default=0, help="a port on this computer (default: any)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    sheet = commands.add_parser("sheet", help="print what would be imported from a file, as JSON")
+    sheet = add("sheet", help="print what would be imported from a file, as JSON")
     sheet.add_argument("file", type=Path)
-    sheet.add_argument("--ruleset", choices=list(RULESETS))
+    sheet.add_argument("--ruleset", help="the game, if the sheet does not give it away")
+    backup = add("backup", help="save the database to a file, even while the bot runs")
+    backup.add_argument("file", type=Path, nargs="?", help="a new file, or a folder to put one in")
+    restore = add("restore", help="fill the empty database at DATABASE_URL from a backup")
+    restore.add_argument("file", type=Path)
+    copy = add("copy", help="copy a whole database into an empty one, such as PostgreSQL")
+    copy.add_argument("source", nargs="?", help="its URL (default: DATABASE_URL)")
+    copy.add_argument("target", help="the URL of the empty one")
+    doctor = add("doctor", help="check the settings, the database and the token")
+    doctor.add_argument("--offline", action="store_true", help="do not try the token on Discord")
+    add("health", help="exit with 0 only if the bot is running and connected")
     return parser
 
 
-def _sheet(path: Path, ruleset: RulesetName | None) -> None:
+async def _operate(options: argparse.Namespace, settings: Settings) -> None:
+    from bot import doctor, serve
+    from bot.storage import backups, transfer
+    from bot.storage.database import Database
+    from bot.storage.engines import UnusableDatabase
+
+    try:
+        if options.command == "run":
+            await serve.serve(settings)
+        elif options.command == "doctor":
+            if not await doctor.examine(settings, print, offline=options.offline):
+                raise CannotStart("Something needs mending.")
+        elif options.command == "copy":
+            source = Database(options.source or settings.database_url)
+            async with source, Database(options.target) as target:
+                print(f"Copied {_rows(await transfer.copy(source, target))} to {target}.")
+        elif options.command == "restore":
+            async with Database(settings.database_url) as target:
+                print(f"Restored {_rows(await backups.restore(options.file, target))} to {target}.")
+        else:
+            async with Database(settings.database_url) as source:
+                file = options.file
+                if file is None or file.is_dir():
+                    file = backups.new_file(source, file or settings.backup_folder)
+                await backups.back_up(source, file)
+            print(file)
+    except UnusableDatabase as error:
+        raise CannotStart(str(error)) from error
+
+
+def _rows(by_table: dict[str, int]) -> str:
+    return f"{sum(by_table.values()):,} rows of {len(by_table)} tables"
+
+
+def _health(settings: Settings) -> None:
+    if not health.is_well(settings.pulse):
+        raise CannotStart("The bot is stopped, or cannot reach Discord or its database.")
+    print("The bot is running and connected.")
+
+
+def _sheet(path: Path, game: str | None) -> None:
+    from bot import codec
+    from bot.sheets import reader, upload
+    from rules.catalog import RULESETS
+    from rules.refusal import Refusal
+
+    ruleset = next((name for name in RULESETS if name == game), None)
+    if game and not ruleset:
+        raise CannotStart(f"The rulesets are {', '.join(RULESETS)}.")
     try:
         with path.open("rb") as file:
             data = file.read(upload.LARGEST_FILE + 1)
         found = reader.read(data, path.name, reader.Wishes(ruleset, by_storyteller=True))
     except OSError as error:
-        sys.exit(f"{path} cannot be read: {error.strerror}.")
+        raise CannotStart(f"{path} cannot be read: {error.strerror}.") from None
     except Refusal as refusal:
-        sys.exit(refusal.reason)
+        raise CannotStart(refusal.reason) from None
     described = [
         {
             "name": each.name,
@@ -75,16 +132,10 @@ def _sheet(path: Path, ruleset: RulesetName | None) -> None:
     print(json.dumps(described if len(described) > 1 else described[0], indent=2))
 
 
-def _settings() -> Settings:
-    try:
-        return Settings()
-    except (UnicodeDecodeError, OSError) as error:
-        raise CannotStart("The .env file cannot be read as UTF-8 text.") from error
-
-
 def _demo(port: int, *, open_browser: bool) -> None:
     if find_spec("simcord") is None:
         raise CannotStart("The demo needs its extra packages: install nightbook[demo].")
+    logs.set_up("")
     # The simulator probes the library with a client that has no intents, which would warn.
     logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo.page import show

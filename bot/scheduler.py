@@ -9,10 +9,11 @@ import discord
 
 from bot.cards import notices
 from bot.commands.messages import as_message
-from bot.services.agenda import Postpone, Ring, Settle
+from bot.services.agenda import Claim, Postpone, Ring, Settle
 from bot.services.caller import Caller
 from bot.services.chronicle import Chronicle
-from bot.storage.models import NoticeRow
+from bot.services.housekeeping import Housekeeping
+from bot.storage.models import NoticeRow, Timer
 
 _AFTER_AN_ERROR = timedelta(minutes=1)
 # The loop's clock stops while a machine is suspended.
@@ -22,8 +23,9 @@ log = logging.getLogger(__name__)
 
 
 class Scheduler:
-    def __init__(self, client: discord.Client, chronicle: Chronicle) -> None:
-        self._client, self._chronicle = client, chronicle
+    def __init__(self, client: discord.Client, chronicle: Chronicle, house: Housekeeping) -> None:
+        self._client, self._chronicle, self._house = client, chronicle, house
+        self._counts_asked = self._counts_done = 0
         self._working: asyncio.Task[None] | None = None
         self._alarm: asyncio.TimerHandle | None = None
         self._is_woken = self._is_stopped = False
@@ -31,8 +33,15 @@ class Scheduler:
     def wake(self) -> None:
         """Something is due, or what is due next has changed."""
         self._is_woken = True
-        if not self._is_stopped and (self._working is None or self._working.done()):
+        # Before the first count, a server that has invited the bot back could be purged.
+        is_on = self._counts_asked and not self._is_stopped
+        if is_on and (self._working is None or self._working.done()):
             self._working = asyncio.create_task(self._work())
+
+    def recount(self) -> None:
+        """The servers that the bot is in are known, or have changed."""
+        self._counts_asked += 1
+        self.wake()
 
     async def stop(self, patience: float) -> None:
         """A notice on its way is seen through, so that it is not sent again."""
@@ -45,7 +54,7 @@ class Scheduler:
         while self._is_woken and not self._is_stopped:
             self._is_woken = False
             try:
-                self._set_alarm(await self._pass())
+                self._set_alarm(await self.run_pass())
             except Exception:
                 log.exception("The scheduler's pass failed")
                 self._set_alarm(self._chronicle.clock() + _AFTER_AN_ERROR)
@@ -57,21 +66,27 @@ class Scheduler:
             sleep = min(due - self._chronicle.clock(), _LONGEST_SLEEP).total_seconds()
             self._alarm = asyncio.get_running_loop().call_later(max(0, sleep), self.wake)
 
-    async def _pass(self) -> datetime | None:
-        chronicle = self._chronicle
-        for timer in await chronicle.due_timers():
-            caller = Caller.unasked(f"timer {timer.id}", timer.server_id, timer.channel_id)
-            try:
-                await chronicle.perform(caller, Ring(timer.id))
-            except Exception:
-                log.exception("The timer %s failed on server %s", timer.subject, timer.server_id)
-                await chronicle.perform(caller, Postpone(timer.id))
-        for row in await chronicle.due_notices():
-            if self._is_stopped:
-                break
+    async def run_pass(self) -> datetime | None:
+        """Returns when the next is due."""
+        if self._counts_done < (asked := self._counts_asked):
+            await self._house.count_servers({guild.id for guild in self._client.guilds})
+            self._counts_done = asked
+        await self._house.purge_one()
+        for timer in await self._house.due(Timer):
+            await self._ring(timer)
+        for row in await self._house.due(NoticeRow):
             caller = Caller.unasked(f"notice {row.id}", row.server_id, row.channel_id)
-            await chronicle.perform(caller, await self._deliver(row))
-        return await chronicle.next_due()
+            if not self._is_stopped and (await self._chronicle.perform(caller, Claim(row.id)))[0]:
+                await self._chronicle.perform(caller, await self._deliver(row))
+        return await self._house.next_due()
+
+    async def _ring(self, timer: Timer) -> None:
+        caller = Caller.unasked(f"timer {timer.id}", timer.server_id, timer.channel_id)
+        try:
+            await self._chronicle.perform(caller, Ring(timer.id))
+        except Exception:
+            log.exception("The timer %s failed on server %s", timer.subject, timer.server_id)
+            await self._chronicle.perform(caller, Postpone(timer.id))
 
     async def _deliver(self, row: NoticeRow) -> Settle:
         channel = self._client.get_partial_messageable(row.channel_id)

@@ -1,16 +1,23 @@
 """Running the bot on Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import discord
+import yarl
 
+from bot import health
 from bot.app import Nightbook, create_bot
-from bot.settings import Settings
-from bot.storage.database import UnusableDatabase
+from bot.settings import CannotStart, Settings
+from bot.storage import transfer
+from bot.storage.engines import UnusableDatabase
+from bot.storage.tenancy import Shards
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -22,28 +29,37 @@ PERMISSIONS = discord.Permissions(
 log = logging.getLogger(__name__)
 
 
-class CannotStart(Exception):
-    """Its message is one sentence for whoever runs the bot."""
-
-
 async def serve(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value().strip()
-    if not token:
-        raise CannotStart("Set DISCORD_TOKEN to your bot's token, in the environment or in .env.")
-    if not (token.isascii() and token.isprintable()):
-        raise CannotStart("DISCORD_TOKEN holds characters that no token has, so copy it again.")
+    token, shards = settings.token, None
+    if count := settings.shard_count:
+        shards = Shards(tuple(sorted(set(settings.shard_ids or range(count)))), count)
+    with reaching_discord(settings):
+        bot = create_bot(settings.database_url, shards=shards, backup_folder=settings.backup_folder)
+        await _until_stopped(bot, token, settings.pulse)
 
+
+@contextmanager
+def reaching_discord(settings: Settings) -> Iterator[None]:
+    """Points the library where the settings say, and turns its failures into sentences."""
+    if settings.discord_api_url:
+        discord.http.Route.BASE = str(settings.discord_api_url).rstrip("/")
+    if settings.discord_gateway_url:
+        gateway = yarl.URL(str(settings.discord_gateway_url))
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = gateway
     try:
-        await _until_stopped(create_bot(settings.database_url), token)
-    except UnusableDatabase as error:
-        raise CannotStart(str(error)) from error
+        yield
     except discord.LoginFailure as error:
         raise CannotStart("Discord rejected DISCORD_TOKEN, so check it or reset it.") from error
-    except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
+    except (
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.ConnectionClosed,
+        TimeoutError,
+    ) as error:
         raise CannotStart(f"Could not start on Discord: {' '.join(str(error).split())}") from error
 
 
-async def _until_stopped(bot: Nightbook, token: str) -> None:
+async def _until_stopped(bot: Nightbook, token: str, pulse: Path) -> None:
     """A signal sets an event, because the library can swallow a cancellation as it connects."""
     stop = asyncio.Event()
     # Windows has no SIGTERM to handle. Ctrl+C cancels this task everywhere.
@@ -52,19 +68,48 @@ async def _until_stopped(bot: Nightbook, token: str) -> None:
     async with bot:
         running = asyncio.create_task(_run(bot, token))
         running.add_done_callback(lambda _: stop.set())
+        beating = asyncio.create_task(_beat(bot, pulse))
         with suppress(asyncio.CancelledError):
             await stop.wait()
+        beating.cancel()
         if running.done():
             running.result()
+        # The gateway stays up meanwhile, so that latecomers are told to try again.
+        await bot.finish()
         running.cancel()
     log.info("Stopped.")
 
 
 async def _run(bot: Nightbook, token: str) -> None:
     # Logins are rationed, so none is spent before the database has proved itself.
-    await bot.chronicle.database.migrate()
+    await bot.migrate()
     await bot.login(token)
-    log.info("Keeping the chronicle in %s", bot.chronicle.database.path)
+    log.info("Keeping the chronicle in %s", bot.chronicle.database)
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
     log.info("Invite the bot to a server: %s", invite)
+    # What is loaded by now stays for good, and need not be walked at each collection.
+    gc.collect()
+    gc.freeze()
     await bot.connect()
+
+
+async def _beat(bot: Nightbook, pulse: Path) -> None:
+    await bot.wait_until_ready()
+    try:
+        while True:
+            health.mark(pulse, is_well=bot.is_connected and await _can_read(bot))
+            await asyncio.sleep(health.BEAT_SECONDS)
+    except OSError as error:
+        log.warning("The health check will fail, as %s cannot be written: %s", pulse, error)
+    finally:
+        with suppress(OSError):
+            health.mark(pulse, is_well=False)
+
+
+async def _can_read(bot: Nightbook) -> bool:
+    try:
+        await transfer.check_source(bot.chronicle.database)
+    except UnusableDatabase as error:
+        log.warning("%s", error)
+        return False
+    return True

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from bot.cards import notices
+from tests import databases, scene
 from tests.table import Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,8 +20,27 @@ def dice_emoji(monkeypatch):
 
 
 @pytest.fixture
-async def empty_table(tmp_path, monkeypatch, dice_emoji):
-    table, refusal_card = Table(tmp_path / "nightbook.db"), notices.refusal
+def postgresql_url():
+    if not databases.POSTGRESQL:
+        pytest.skip("TEST_POSTGRESQL_URL names no server")
+    with databases.on_postgresql() as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path / 'nightbook.db'}"
+
+
+@pytest.fixture
+def database_url(request):
+    """An empty database, on PostgreSQL if a server is named."""
+    return request.getfixturevalue("postgresql_url" if databases.POSTGRESQL else "sqlite_url")
+
+
+@pytest.fixture
+async def empty_table(database_url, monkeypatch, dice_emoji):
+    table, refusal_card = Table(database_url), notices.refusal
 
     def counted(refused):
         table.refusals += 1
@@ -41,6 +61,12 @@ async def table(empty_table, simcord_env):
     empty_table.seat_everyone(simcord_env)
     await simcord_env.settle()
     return empty_table
+
+
+@pytest.fixture
+async def busy(table):
+    await scene.play(table)
+    return table
 
 
 @pytest.fixture

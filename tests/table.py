@@ -1,15 +1,14 @@
 """A server with a storyteller and two players, on the real bot and a real database."""
 
 import re
-import sqlite3
 from collections import deque
-from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
 import discord
 
 from bot.app import create_bot
+from tests import databases
 
 SAMPLES = Path(__file__).parent / "sheets" / "samples"
 ILSE = (SAMPLES / "ilse-statblock.txt").read_bytes()
@@ -23,12 +22,16 @@ ODILE = (
 class ScriptedDice:
     def __init__(self, *faces):
         self.faces = deque(faces)
+        # For when nothing is scripted, in a test that cares only who may roll.
+        self.otherwise = None
 
     def script(self, *faces):
         assert not self.faces, f"Never thrown: {self.faces}"
         self.faces.extend(faces)
 
     def randint(self, a, b):
+        if self.otherwise and not self.faces:
+            return min(self.otherwise, b)
         assert a == 1 <= self.faces[0] <= b
         return self.faces.popleft()
 
@@ -76,8 +79,8 @@ class Reply:
 class Member:
     """Calling one runs a command that must succeed."""
 
-    def __init__(self, table, actor):
-        self.table, self.actor = table, actor
+    def __init__(self, table, actor, channel=None):
+        self.table, self.actor, self.channel = table, actor, channel or table.channel
 
     async def __call__(self, command, *, dice=(), where=None, **options):
         return await self._succeeding(self._slash(command, where, options), dice)
@@ -99,9 +102,7 @@ class Member:
         return await self._refused(self.actor.click(reply.message, label=label))
 
     async def suggestions(self, command, option, typed="", **filled):
-        choices = await self.actor.autocomplete(
-            self.table.channel, command, option, typed, **filled
-        )
+        choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)
         return [choice["value"] for choice in choices]
 
     async def create(self, name, traits="", **options):
@@ -120,7 +121,7 @@ class Member:
         return await self("character show", **options)
 
     def _slash(self, command, where, options):
-        return self.actor.slash(where or self.table.channel, command, **options)
+        return self.actor.slash(where or self.channel, command, **options)
 
     async def _succeeding(self, action, dice):
         self.table.dice.script(*dice)
@@ -143,8 +144,8 @@ class Member:
 
 
 class Table:
-    def __init__(self, path):
-        self.path, self.dice, self.refusals = path, ScriptedDice(), 0
+    def __init__(self, url):
+        self.url, self.dice, self.refusals = url, ScriptedDice(), 0
         self.bot = self._new_bot()
 
     def seat_everyone(self, env):
@@ -158,6 +159,15 @@ class Table:
 
     def member(self, name, *roles):
         return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def elsewhere(self, member=None):
+        """A storyteller of another server, who may be a member of this one too."""
+        guild = self.env.create_guild("Another city")
+        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        user = member.actor.user if member else self.env.create_user("Foreigner")
+        return Member(
+            self, guild.add_member(user, roles=[admins]), guild.create_text_channel("rack")
+        )
 
     def hidden_channel(self, name):
         overwrites = {
@@ -198,12 +208,10 @@ class Table:
         return text_of(board)
 
     def query(self, sql):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return connection.execute(sql).fetchall()
+        return databases.query(self.url, sql)
 
     def stored(self):
-        with closing(sqlite3.connect(self.path)) as connection:
-            return list(connection.iterdump())
+        return databases.contents(self.url)
 
     def _new_bot(self):
-        return create_bot(f"sqlite+aiosqlite:///{self.path}", dice=self.dice)
+        return create_bot(self.url, dice=self.dice)

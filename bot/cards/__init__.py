@@ -14,6 +14,7 @@ from bot.cards import (  # noqa: F401 - each module registers its results with `
     macros,
     notices,
     odds,
+    privacy,
     requests,
     rolls,
     sheets,

@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import singledispatch
+from typing import TypeVar
 
 from bot.cards.buttons import Button, Menu
 from bot.services.use_case import UseCase
+
+Draw = TypeVar("Draw", bound=Callable[..., Iterator["Card"]])
+_SLOW: set[object] = set()
 
 
 class Colour(IntEnum):
@@ -77,3 +81,13 @@ class Card:
 @singledispatch
 def render(result: object) -> Iterator[Card]:
     raise NotImplementedError(f"No card shows a {type(result).__name__}")
+
+
+def slow(draw: Draw) -> Draw:
+    """Under `render.register`: it makes a chart or a long file, and so is run in a thread."""
+    _SLOW.add(draw)
+    return draw
+
+
+def is_slow(result: object) -> bool:
+    return render.dispatch(type(result)) in _SLOW

@@ -67,11 +67,6 @@ def drawn(die: Die) -> bytes:
     return file.getvalue()
 
 
-def has_dice(card: Card) -> bool:
-    lines = (*card.lines, *(line for field in card.fields for line in field.lines))
-    return any(isinstance(line, DiceLine) for line in lines)
-
-
 def pictured(card: Card, emoji: Mapping[str, str]) -> Card:
     """With emoji, by name, in place of its dice. They are long, so a big roll may stay as text."""
 
@@ -82,4 +77,4 @@ def pictured(card: Card, emoji: Mapping[str, str]) -> Card:
 
     fields = [replace(field, lines=list(map(redrawn, field.lines))) for field in card.fields]
     fancy = replace(card, lines=list(map(redrawn, card.lines)), fields=fields)
-    return fancy if embeds.fits(fancy) else card
+    return fancy if fancy == card or embeds.fits(fancy) else card

@@ -182,6 +182,11 @@ TOPICS = {
         "Everything rolled and changed",
         ("You see the channels that you can view, and your own private rolls.",),
     ),
+    "privacy": Topic(
+        ("privacy",),
+        "What is kept about you",
+        ("In a direct message, these reach every server that you have played on.",),
+    ),
     "config": Topic(
         ("config",),
         "Storytellers, house rules and settings",

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from bot.cards import dice
 from bot.cards.buttons import Button
-from bot.cards.card import Attachment, Card, render
+from bot.cards.card import Attachment, Card, render, slow
 from bot.cards.spreadsheet import as_csv
 from bot.cards.text import joined, plain
 from bot.services.log import LogExport, LogLine, LogPage
@@ -37,18 +37,22 @@ def log_page(result: LogPage) -> Iterator[Card]:
 
 
 @render.register
+@slow
 def log_export(result: LogExport) -> Iterator[Card]:
-    rows = [_cells(line, ZoneInfo(result.time_zone)) for line in result.lines]
-    if result.format == "csv":
-        attachment = Attachment("nightbook-log.csv", as_csv(_COLUMNS, rows))
-    else:
-        text = "".join(f"{joined(*map(str, row))}\n" for row in rows)
-        attachment = Attachment("nightbook-log.txt", text.encode())
+    zone = plain(result.time_zone)
     yield Card(
-        content=f"{count(len(rows), 'line')}, oldest first, in {plain(result.time_zone)} time.",
-        attachment=attachment,
+        content=f"{count(len(result.lines), 'line')}, oldest first, in {zone} time.",
+        attachment=as_file(result),
         private=True,
     )
+
+
+def as_file(log: LogExport) -> Attachment:
+    rows = [_cells(line, ZoneInfo(log.time_zone)) for line in log.lines]
+    if log.format == "csv":
+        return Attachment("nightbook-log.csv", as_csv(_COLUMNS, rows))
+    text = "".join(f"{joined(*map(str, row))}\n" for row in rows)
+    return Attachment("nightbook-log.txt", text.encode())
 
 
 def _markdown(line: LogLine) -> str:

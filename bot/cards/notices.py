@@ -1,6 +1,7 @@
 """Short messages: news, notices, and the two ways a command can fail."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, render
@@ -22,6 +23,12 @@ def apology(reference: str) -> Card:
         f"Whoever runs the bot can find the cause under `{reference}`.",
         private=True,
     )
+
+
+def late(card: Card, user_id: int) -> Card:
+    """For an answer that has to be posted as an ordinary message."""
+    preface = f"-# A late answer to {mentions([user_id])}. It stands, so do not repeat it."
+    return replace(card, content=f"{preface}\n{card.content}".strip(), ping=[user_id, *card.ping])
 
 
 @render.register

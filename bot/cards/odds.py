@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.cards import chart, dice
-from bot.cards.card import Card, Field, render
+from bot.cards.card import Card, Field, render, slow
 from bot.cards.chart import MOST_BARS, percent
 from bot.cards.text import joined, plain
 from bot.services.odds import Odds
@@ -16,6 +16,7 @@ from rules.odds import Chances
 
 
 @render.register
+@slow
 def odds_shown(result: Odds) -> Iterator[Card]:
     pool = result.pool
     terms = [
@@ -34,6 +35,7 @@ def odds_shown(result: Odds) -> Iterator[Card]:
 
 
 @render.register
+@slow
 def statistics(result: Statistics) -> Iterator[Card]:
     thrown = result.faces.total()
     shares = {str(face): result.faces[face] / thrown for face in range(1, 11) if thrown}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.cards import dice
 from bot.cards.buttons import Button
-from bot.cards.card import Attachment, Card, Colour, Field, render
+from bot.cards.card import Attachment, Card, Colour, Field, render, slow
 from bot.cards.spreadsheet import as_csv
 from bot.cards.text import bold, joined, plain
 from bot.services.weeklies import (
@@ -67,6 +67,7 @@ def digest(result: Digest) -> Iterator[Card]:
 
 
 @render.register
+@slow
 def exported(result: Exported) -> Iterator[Card]:
     if result.format == "csv":
         rows = (

@@ -16,6 +16,7 @@ from bot.commands import (
     help,
     log,
     moves,
+    privacy,
     roll,
     storyteller,
     tools,
@@ -58,6 +59,7 @@ ALL: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     tools.macro,
     tools.preferences,
     log.group,
+    privacy.group,
     config.group,
     help.show_help,
 )

@@ -1,10 +1,9 @@
 """What a command needs of the running bot, and of the interaction."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
+from bot.commands.desk import Desk
 from bot.services.caller import Caller
 from bot.services.chronicle import Chronicle
 
@@ -14,8 +13,7 @@ class Host(discord.Client):
     chronicle: Chronicle
     # Empty until they have been uploaded.
     dice_emoji: dict[str, str]
-    # Answers in progress, which a shutdown waits for.
-    answering: set[asyncio.Task[None]]
+    desk: Desk
 
     async def answer_component(self, interaction: "Interaction", custom_id: str) -> None:
         raise NotImplementedError

@@ -8,6 +8,7 @@ from bot.commands.host import Interaction
 from bot.commands.options import Many, OwnCharacter, Pool, Suggesting, described, given, wishes
 from bot.commands.responder import answer
 from bot.services import approvals, suggestions
+from bot.services.archives import ExportChronicle
 from bot.services.customs import Preset, SetPolicy
 from bot.services.dashboard import ShowDashboard
 from bot.services.ledger import MarkAttendance
@@ -130,3 +131,10 @@ async def policy(
         numina=numina,
     )
     await answer(interaction, SetPolicy(preset, changed))
+
+
+@group.command()
+@described(log="Include the log; usually yes", portraits="Include the portraits; usually yes")
+async def export(interaction: Interaction, log: bool = True, portraits: bool = True) -> None:
+    """Download the whole chronicle: sheets, trackers, XP, weeklies, settings and log"""
+    await answer(interaction, ExportChronicle(log, portraits), private=True)

@@ -16,7 +16,7 @@ from simcord.backend.cdn import CDN_BASE
 from bot.app import create_bot
 from bot.cards import faces
 from bot.demo.coterie import Coterie, gather
-from bot.serve import CannotStart
+from bot.settings import CannotStart
 from rules.rolls import Dice
 
 WELCOME = """\

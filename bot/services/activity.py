@@ -17,6 +17,8 @@ _RESOLUTION = timedelta(hours=1)
 class NoticePost(UseCase, reads_only=True):
     """A member has posted. What they wrote is never seen."""
 
+    glances = True
+
     # The channel, and whatever it is a thread of.
     channel_ids: tuple[int, ...]
 

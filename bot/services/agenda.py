@@ -12,6 +12,7 @@ from rules.notice import MOST_PINGED, Notice, Offer
 
 # After each failure in turn. Then it waits on the dashboard.
 _RETRIES = tuple(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120, 720, 1440, 1440))
+_TIME_TO_SEND = timedelta(minutes=1)
 
 
 async def set_timer(
@@ -71,6 +72,19 @@ class Postpone(UseCase, verb="timer-postpone"):
     async def run(self, unit: Unit) -> None:
         if timer := await unit.store.row(Timer, self.timer_id):
             timer.due_at = unit.now + timedelta(minutes=10)
+
+
+class Claim(UseCase, verb="notice-claim"):
+    """Whether this process is the one to send it. Should it die first, the notice is due again."""
+
+    notice_id: int
+
+    async def run(self, unit: Unit) -> bool:
+        row = await unit.store.row(NoticeRow, self.notice_id)
+        if row is None or row.due_at is None or row.due_at > unit.now:
+            return False
+        row.due_at = unit.now + _TIME_TO_SEND
+        return True
 
 
 class Settle(UseCase, verb="notice-settle"):

@@ -1,7 +1,7 @@
 """Who is asking, and where."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,9 @@ class Caller:
     @property
     def is_outside(self) -> bool:
         return not self.server_id
+
+    def visiting(self, server_id: int) -> "Caller":
+        return replace(Caller.outside(self.key, self.user_id, self.name), server_id=server_id)
 
     @classmethod
     def outside(cls, key: str, user_id: int, name: str) -> "Caller":

@@ -40,12 +40,9 @@ async def chosen(unit: Unit, typed: str) -> Character | None:
     """The one named, else this channel's, else the active one, else the only one."""
     if typed.strip() or "character:" in unit.pins:
         return await named(unit, typed.strip())
-    row = await unit.store.selected(unit.caller.user_id, unit.caller.channel_id)
+    row = await unit.store.usual_character(unit.caller.user_id, unit.caller.channel_id)
     if row is None:
-        in_play = await unit.store.in_play(unit.caller.user_id, at_most=2)
-        if len(in_play) != 1:
-            return None
-        row = in_play[0]
+        return None
     unit.pins["character:"] = row.id
     return Character.of(unit, row)
 

@@ -1,7 +1,8 @@
 """The door to the services: runs a use case in its transaction."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -10,11 +11,12 @@ from sqlalchemy.ext.asyncio import AsyncSession
 from bot.services import sequels
 from bot.services.caller import Caller
 from bot.services.consent import Propose, Warn
+from bot.services.preferences import DiceAsText
 from bot.services.unit import LeaveNeeded, Unit
-from bot.services.use_case import Offload, UseCase
-from bot.storage import agenda, journal
+from bot.services.use_case import Offload, Tour, UseCase
+from bot.storage import agenda, journal, opening
 from bot.storage.database import Database
-from bot.storage.models import NoticeRow, Server, Timer
+from bot.storage.models import Server
 from bot.storage.queries import Store
 from rules.refusal import Doubt
 from rules.rolls import Dice
@@ -45,28 +47,20 @@ class Chronicle:
             return []
         if isinstance(results[0], Offload):
             results[0] = await asyncio.to_thread(results[0].work)
+        if isinstance(tour := results[0], Tour):
+            visits = [
+                await self.perform(caller.visiting(each), tour.use_case) for each in tour.server_ids
+            ]
+            results[0] = tour.combine([visit[0] for visit in visits])
         if isinstance(results[0], UseCase):
             return await self.perform(caller, results[0])
         return results
 
-    async def due_timers(self) -> Sequence[Timer]:
-        async with self.database.reading() as session:
-            return await agenda.due(session, Timer, self.clock())
-
-    async def due_notices(self) -> Sequence[NoticeRow]:
-        async with self.database.reading() as session:
-            return await agenda.due(session, NoticeRow, self.clock())
-
-    async def next_due(self) -> datetime | None:
-        async with self.database.reading() as session:
-            return await agenda.next_due(session)
-
     async def _transact(
         self, caller: Caller, use_case: UseCase, pins: dict[str, int]
     ) -> list[object]:
-        writes = not (use_case.reads_only or caller.is_outside)
-        transaction = self.database.writing if writes else self.database.reading
-        async with transaction() as session:
+        writes = not use_case.reads_only and (use_case.is_personal or not caller.is_outside)
+        async with self._session(caller, use_case, writes=writes) as session:
             unit = await self._begin(session, caller, use_case, writes=writes)
             unit.pins = pins
             result = await use_case.run(unit)
@@ -78,20 +72,32 @@ class Chronicle:
             is_on_agenda, is_storyteller = agenda.has_changed(session), unit.is_storyteller
         if is_on_agenda:
             self.on_agenda()
-        return [result, *unit.afterwords, *(unit.secrets if is_storyteller else ())]
+        results = [result, *unit.afterwords, *(unit.secrets if is_storyteller else ())]
+        return results + [DiceAsText()] * unit.store.opened.dice_as_text
+
+    def _session(
+        self, caller: Caller, use_case: UseCase, *, writes: bool
+    ) -> AbstractAsyncContextManager[AsyncSession]:
+        if writes:
+            return self.database.writing(caller.server_id)
+        return self.database.glancing() if use_case.glances else self.database.reading()
 
     async def _begin(
         self, session: AsyncSession, caller: Caller, use_case: UseCase, *, writes: bool
     ) -> Unit:
         now = self.clock()
-        server = await session.get(Server, caller.server_id)
-        if server is None:
+        opened = await opening.fetch(session, caller.server_id, caller.user_id, caller.channel_id)
+        if (server := opened.server) is None:
             server = Server.unconfigured(caller.server_id, now.date())
-            if writes:
+            if writes and not caller.is_outside:
                 session.add(server)
                 await session.flush()
+        elif writes and server.left_at and caller.user_id:
+            # Commands can be installed without the bot's own user. What is in use is not purged.
+            server.left_at = None
+            agenda.mark_changed(session)
         return Unit(
-            store=Store(session, caller.server_id),
+            store=Store(session, caller.server_id, opened),
             server=server,
             caller=caller,
             now=now,

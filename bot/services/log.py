@@ -71,7 +71,7 @@ class TurnPage(UseCase, verb="log-page", reads_only=True):
     async def run(self, unit: Unit) -> LogPage:
         entries = await self.entries(unit, at_most=PAGE + 1)
         older = replace(self, older_than=entries[PAGE - 1].id) if len(entries) > PAGE else None
-        lines = tuple(_line(unit, entry) for entry in entries[:PAGE])
+        lines = tuple(line_of(unit, entry) for entry in entries[:PAGE])
         return LogPage(lines, older, is_first=not self.older_than)
 
     async def entries(self, unit: Unit, at_most: int) -> list[Entry]:
@@ -111,7 +111,7 @@ class ExportLog(UseCase, reads_only=True):
             )
         if not entries:
             raise Refusal("Nothing in the log fits, so there is nothing to export.")
-        lines = tuple(_line(unit, entry) for entry in reversed(entries))
+        lines = tuple(line_of(unit, entry) for entry in reversed(entries))
         return LogExport(lines, self.format, unit.server.time_zone)
 
 
@@ -136,7 +136,7 @@ def _day(unit: Unit, typed: str) -> int:
     return min(max(parse_date(typed), _FIRST_DAY), _LAST_DAY).toordinal()
 
 
-def _line(unit: Unit, entry: Entry) -> LogLine:
+def line_of(unit: Unit, entry: Entry) -> LogLine:
     report = None
     if roll := entry.roll:
         shown = dice_are_shown(entry.audience, to_storyteller=unit.is_storyteller)

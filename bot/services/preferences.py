@@ -1,5 +1,7 @@
 """How a member likes to be shown things. It follows them to every server, and into messages."""
 
+from dataclasses import dataclass
+
 from bot.services.news import News
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
@@ -18,7 +20,6 @@ class ChooseDice(UseCase, verb="preferences"):
         )
 
 
-class WantsText(UseCase, reads_only=True):
-    async def run(self, unit: Unit) -> bool:
-        preference = await unit.store.session.get(Preference, unit.caller.user_id)
-        return preference is not None and preference.dice_as_text
+@dataclass(frozen=True)
+class DiceAsText:
+    """It comes with every result for such a member."""

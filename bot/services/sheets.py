@@ -79,9 +79,14 @@ class ExportSheet(UseCase, reads_only=True):
 
     async def run(self, unit: Unit) -> Exported:
         character = await cast.acting(unit, self.character)
-        bare = character.ruleset.with_state_of(character.sheet, None)
-        sheet = export.Export(character.name, character.row.ruleset, bare, character.is_npc)
-        return Exported(character.name, export.write(sheet))
+        return Exported(character.name, as_file(character))
+
+
+def as_file(character: Character) -> bytes:
+    bare = character.ruleset.with_state_of(character.sheet, None)
+    return export.write(
+        export.Export(character.name, character.row.ruleset, bare, character.is_npc)
+    )
 
 
 def shown(character: Character, *, private: bool) -> SheetShown:

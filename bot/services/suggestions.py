@@ -39,6 +39,8 @@ Source = Callable[[Unit, Typing], Awaitable[list[str]]]
 
 
 class Suggest(UseCase, reads_only=True):
+    glances = True
+
     source: Source
     typing: Typing
 

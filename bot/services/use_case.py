@@ -1,7 +1,7 @@
 """The shape of everything that a member can ask for."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
@@ -21,6 +21,10 @@ class UseCase(ABC):
     verb: ClassVar[str] = ""
     by_verb: ClassVar[dict[str, type["UseCase"]]] = {}
     reads_only: ClassVar[bool]
+    # It runs at each keystroke or post, and can do without a consistent view.
+    glances: ClassVar[bool] = False
+    # It writes what is the member's and no server's, and so writes in a direct message too.
+    is_personal: ClassVar[bool] = False
 
     def __init_subclass__(cls, verb: str = "", *, reads_only: bool = False) -> None:
         dataclass(frozen=True)(cls)
@@ -43,3 +47,12 @@ class Offload:
     """Slow work that needs no database. It runs in a thread, and gives what `run` would have."""
 
     work: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Tour:
+    """A use case to run on several servers, in a transaction each and with no role on any."""
+
+    server_ids: Sequence[int]
+    use_case: UseCase
+    combine: Callable[[list[Any]], object]

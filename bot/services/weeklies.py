@@ -84,7 +84,7 @@ class SubmitWeekly(UseCase, verb="weekly-submit"):
         character.check_is_playing()
         if character.is_npc:
             raise Refusal("An NPC files no weekly.")
-        if not 0 < len(text := self.report.strip()) <= LONGEST_REPORT:
+        if not 0 < len(text := self.report.replace("\0", "").strip()) <= LONGEST_REPORT:
             raise Refusal(f"A weekly needs some text, and at most {LONGEST_REPORT:,} characters.")
 
         weekly = await self._open_for(unit, character)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import func, select
+from sqlalchemy import Select, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
 from bot.storage.models import NoticeRow, Timer
+from bot.storage.tenancy import ABSENT, Shards
 
 Due = TypeVar("Due", Timer, NoticeRow)
 
@@ -22,12 +23,21 @@ def has_changed(session: AsyncSession) -> bool:
     return "agenda" in session.info
 
 
-async def due(session: AsyncSession, table: type[Due], now: datetime) -> Sequence[Due]:
-    """On every server, the longest overdue first."""
-    query = select(table).where(table.due_at <= now).order_by(table.due_at, table.id)
+async def due(
+    session: AsyncSession, table: type[Due], shards: Shards, now: datetime
+) -> Sequence[Due]:
+    """The longest overdue first."""
+    query = _in_order(table, shards).where(table.due_at <= now)
     return (await session.scalars(query.limit(_AT_ONCE))).all()
 
 
-async def next_due(session: AsyncSession) -> datetime | None:
-    firsts = [await session.scalar(select(func.min(table.due_at))) for table in (Timer, NoticeRow)]
-    return min(filter(None, firsts), default=None)
+async def next_due(session: AsyncSession, table: type[Due], shards: Shards) -> datetime | None:
+    query = _in_order(table, shards).with_only_columns(table.due_at)
+    first: datetime | None = await session.scalar(query.where(table.due_at.is_not(None)).limit(1))
+    return first
+
+
+def _in_order(table: type[Due], shards: Shards) -> Select[Any]:
+    """A server that the bot has left keeps its own for the bot's return."""
+    query = select(table).where(shards.serve(table.server_id), table.server_id.not_in(ABSENT))
+    return query.order_by(table.due_at, table.id)

@@ -18,8 +18,10 @@ from bot.storage.models import Base, CharacterRow, LedgerLine, Server, TrackerRo
 _STORY = {
     model.__tablename__: model for model in (Server, CharacterRow, TrackerRow, LedgerLine, Weekly)
 }
-_BOOKKEEPING = ("message_id", "active_at", "warned_at", "pending", "city")
+_BOOKKEEPING = ("message_id", "active_at", "warned_at", "pending", "city", "left_at")
 _PATCHED = ("sheet", "state")
+# In place of an action's changes, once they have been erased: `take_back` refuses it.
+BEYOND_RECALL = [{"table": "", "key": [0], "before": None, "after": None}]
 
 
 class Watched(Session):
@@ -33,6 +35,10 @@ class ChangedSince(Exception):
 async def so_far(session: AsyncSession) -> list[Any]:
     await session.flush()
     return list(session.info.get("changes", ()))
+
+
+def is_untouched(session: AsyncSession) -> bool:
+    return not ("changes" in session.info or session.new or session.dirty or session.deleted)
 
 
 def ids_in(changes: Sequence[Any], table: type[Base], *columns: str) -> set[int]:

@@ -1,110 +1,88 @@
-"""Connections to one SQLite file: a single writer, and readers that never wait for it."""
+"""Transactions on SQLite or PostgreSQL. A server's writes happen one at a time."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from importlib.resources import files
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Any
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError
-from sqlalchemy.ext.asyncio import (
-    AsyncEngine,
-    AsyncSession,
-    async_sessionmaker,
-    create_async_engine,
-)
+from sqlalchemy import URL, text
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncSession, async_sessionmaker
 
+from bot.storage import engines
 from bot.storage.changes import Watched
+from bot.storage.engines import UnusableDatabase
+from bot.turns import Turns
 
-_READERS = 4
-_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON")
-
-
-class UnusableDatabase(Exception):
-    """Its message is one sentence for whoever runs the bot."""
+# In place of a server's id, for a write that belongs to none.
+NO_SERVER = 0
+_LOCK = text("SELECT pg_advisory_xact_lock(:server)")
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        self.path = _sqlite_file(url)
-        # Competing SQLite writers lose updates or spin on the lock, so ours queue here instead.
-        self._turn_to_write = asyncio.Lock()
-        self._writer = _engine(self.path, "BEGIN IMMEDIATE", connections=1)
-        self._reader = _engine(self.path, "BEGIN", connections=_READERS)
+    def __init__(self, url: str | Path) -> None:
+        self.url = engines.url_of(url) if isinstance(url, Path) else engines.parsed(url)
+        is_sqlite = self.url.get_backend_name() == "sqlite"
+        # None for PostgreSQL.
+        self.path = Path(str(self.url.database)) if is_sqlite else None
+        self.engines = (engines.for_sqlite if is_sqlite else engines.for_postgresql)(self.url)
+        self._turns = Turns()
         self._sessions = async_sessionmaker(expire_on_commit=False, sync_session_class=Watched)
 
-    async def migrate(self) -> None:
-        """Create or upgrade the file, and prove that it can be written."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            async with self._turn_to_write, self._writer.begin() as connection:
-                await connection.run_sync(_upgrade)
-                await connection.exec_driver_sql(
-                    "UPDATE alembic_version SET version_num = version_num"
-                )
-        except (OSError, DBAPIError) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-            raise UnusableDatabase(
-                f"The database {self.path} cannot be written: {cause}."
-            ) from error
-        except CommandError as error:
-            raise UnusableDatabase(
-                f"The database {self.path} belongs to a newer Nightbook or to another program."
-            ) from error
+    def __str__(self) -> str:
+        """Without any password."""
+        url = self.url
+        return str(
+            self.path or URL.create("postgresql", None, None, url.host, url.port, url.database)
+        )
+
+    async def __aenter__(self) -> "Database":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[AsyncSession]:
-        """One transaction, committed unless the block raises."""
-        async with self._turn_to_write, self._sessions(bind=self._writer) as session:
+    async def writing(
+        self, server_id: int, *, patiently: bool = False
+    ) -> AsyncIterator[AsyncSession]:
+        """One transaction, committed unless the block raises.
+
+        On PostgreSQL, a patient one waits for its locks however long that takes.
+        """
+        # SQLite has one lock for the whole file, and competing writers would spin on it.
+        turn = self._turns.of(NO_SERVER if self.path else server_id)
+        async with turn, self._sessions(bind=self.engines.writer) as session:
+            if not self.path:
+                if patiently:
+                    await session.execute(text("SET LOCAL lock_timeout = 0"))
+                # Unlike a lock on the server's row, this also holds before there is one.
+                await session.execute(_LOCK, {"server": server_id})
             yield session
             await session.commit()
 
     def reading(self) -> AsyncSession:
-        return self._sessions(bind=self._reader, autoflush=False)
+        return self._sessions(bind=self.engines.reader, autoflush=False)
+
+    def glancing(self) -> AsyncSession:
+        """Quicker than `reading`, but two queries may see different moments."""
+        return self._sessions(bind=self.engines.glancer, autoflush=False)
+
+    @contextmanager
+    def explaining(self, attempt: str) -> Iterator[None]:
+        """Turns a failure into a sentence: the database cannot be `attempt`, and why."""
+        try:
+            yield
+        except UnusableDatabase:
+            raise
+        except Exception as error:
+            # The drivers share no base class for a failure to connect.
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            words = str(getattr(cause, "strerror", None) or cause) or type(cause).__name__
+            raise UnusableDatabase(
+                f"The database {self} cannot be {attempt}: {words.splitlines()[0].rstrip('.')}."
+            ) from error
 
     async def close(self) -> None:
-        """Waits for the writes that are already queued."""
-        async with self._turn_to_write:
-            await self._reader.dispose()
-            await self._writer.dispose()
-
-
-def _sqlite_file(url: str) -> Path:
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        parsed = URL.create("unknown")
-    if parsed.get_backend_name() != "sqlite" or parsed.database in (None, "", ":memory:"):
-        raise UnusableDatabase(
-            "DATABASE_URL must name an SQLite file, as in sqlite:///nightbook.db."
-        )
-    return Path(str(parsed.database)).expanduser().absolute()
-
-
-def _engine(path: Path, begin: str, connections: int) -> AsyncEngine:
-    url = URL.create("sqlite+aiosqlite", database=str(path))
-    engine = create_async_engine(url, pool_size=connections, max_overflow=0)
-
-    @event.listens_for(engine.sync_engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
-        # Left alone, the driver begins a transaction only at the first write: too late.
-        connection.isolation_level = None
-        for pragma in _PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}")
-
-    @event.listens_for(engine.sync_engine, "begin")
-    def start(connection: Connection) -> None:
-        connection.exec_driver_sql(begin)
-
-    return engine
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(files("migrations")).replace("%", "%%"))
-    command.upgrade(config, "head")
+        async with self._turns.of(NO_SERVER):
+            for engine in (self.engines.glancer, self.engines.reader, self.engines.writer):
+                await engine.dispose()

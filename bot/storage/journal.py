@@ -17,6 +17,8 @@ UNDO = "undo"
 # A timer would only ring again, and a report would be lost.
 _BEYOND_UNDOING = (UNDO, "timer", "weekly-submit")
 _FURTHEST_BACK = 200
+# As SQLite and PostgreSQL name it.
+_KEY_CONSTRAINT = ("journal.key", "uq_journal_key_step")
 
 
 class AlreadyDone(Exception):
@@ -48,7 +50,7 @@ async def append(store: Store, entries: Sequence[Entry]) -> None:
     try:
         await store.session.flush()
     except IntegrityError as error:
-        if "journal.key" in str(error.orig):
+        if any(name in str(error.orig) for name in _KEY_CONSTRAINT):
             raise AlreadyDone from error
         raise
 

@@ -61,6 +61,8 @@ class Server(Base):
     # Either is None until it is first changed.
     customs: Mapped[Customs | None] = mapped_column(Value(Customs))
     policy: Mapped[Policy | None] = mapped_column(Value(Policy))
+    # When the bot found itself removed.
+    left_at: Mapped[datetime | None] = mapped_column(index=True)
 
     @classmethod
     def unconfigured(cls, server_id: int, today: date) -> "Server":
@@ -158,7 +160,7 @@ class Proposal(Numbered, Base):
     """A use case that waits for someone's leave."""
 
     __tablename__ = "proposals"
-    __table_args__ = _FRESH_IDS
+    __table_args__ = (Index(None, "server_id", "answered"), _FRESH_IDS)
 
     requester_id: Mapped[int] = mapped_column(BigInteger)
     requester_name: Mapped[str]
@@ -191,6 +193,7 @@ class OfCharacter:
 
 class Portrait(Numbered, OfCharacter, Base):
     __tablename__ = "portraits"
+    __table_args__ = (Index(None, "server_id"),)
 
     picture: Mapped[bytes]
 
@@ -262,7 +265,12 @@ class Entry(Numbered, Base):
     """One line of the journal. An action writes one or more, numbered by `step`."""
 
     __tablename__ = "journal"
-    __table_args__ = (UniqueConstraint("key", "step"), Index(None, "server_id", "id"), _FRESH_IDS)
+    __table_args__ = (
+        UniqueConstraint("key", "step"),
+        Index(None, "server_id", "id"),
+        Index(None, "user_id", "server_id"),
+        _FRESH_IDS,
+    )
 
     key: Mapped[str]
     step: Mapped[int]

@@ -8,8 +8,8 @@ from typing import TypeVar
 from sqlalchemy import Select, func, select
 from sqlalchemy.ext.asyncio import AsyncSession
 
+from bot.storage import changes, opening
 from bot.storage.models import (
-    EVERY_CHANNEL,
     CharacterRow,
     Entry,
     LedgerLine,
@@ -37,6 +37,7 @@ class Nameplate:
 class Store:
     session: AsyncSession
     server_id: int
+    opened: opening.Opening
 
     async def add(self, row: Numbered) -> None:
         """The row has its id afterwards."""
@@ -72,25 +73,17 @@ class Store:
         rows = await self.session.execute(self._characters().with_only_columns(*columns))
         return [Nameplate(*row) for row in rows]
 
-    async def in_play(self, owner_id: int, at_most: int) -> Sequence[CharacterRow]:
-        query = self._characters().filter_by(owner_id=owner_id, status="active").limit(at_most)
-        return (await self.session.scalars(query)).all()
-
     async def sleepers(self) -> Sequence[CharacterRow]:
         """Everyone in play who is torpid or staked."""
         down = CharacterRow.torpor.is_not(None) | CharacterRow.staked
         query = self._characters().filter_by(status="active").where(down)
         return (await self.session.scalars(query)).all()
 
-    async def selected(self, user_id: int, channel_id: int) -> CharacterRow | None:
-        return await self.session.scalar(
-            select(CharacterRow)
-            .join(Selection)
-            .where(Selection.server_id == self.server_id, Selection.user_id == user_id)
-            .where(Selection.channel_id.in_((channel_id, EVERY_CHANNEL)))
-            .order_by(Selection.channel_id.desc())
-            .limit(1)
-        )
+    async def usual_character(self, user_id: int, channel_id: int) -> CharacterRow | None:
+        known = self.opened
+        if known.user_id != user_id or not changes.is_untouched(self.session):
+            known = await opening.fetch(self.session, self.server_id, user_id, channel_id)
+        return known.character
 
     async def choose(self, user_id: int, channel_id: int, character_id: int | None) -> None:
         """None withdraws the choice."""
@@ -99,6 +92,10 @@ class Store:
             await self.session.merge(Selection(**key, character_id=character_id))
         elif selection := await self.session.get(Selection, key):
             await self.session.delete(selection)
+
+    async def selections(self, user_id: int) -> Sequence[Selection]:
+        query = select(Selection).filter_by(server_id=self.server_id, user_id=user_id)
+        return (await self.session.scalars(query)).all()
 
     async def deselect(self, character_id: int) -> None:
         query = select(Selection).filter_by(server_id=self.server_id, character_id=character_id)

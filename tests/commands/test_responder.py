@@ -13,7 +13,7 @@ from tests.table import Reply, markdown_of
 
 @pytest.fixture
 def slow(monkeypatch):
-    monkeypatch.setattr("bot.commands.responder.PATIENCE", 0.001)
+    monkeypatch.setattr("bot.commands.desk.PATIENCE", 0.001)
     perform = Chronicle.perform
 
     async def dawdling(*arguments):

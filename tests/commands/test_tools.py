@@ -137,7 +137,14 @@ async def test_a_portrait_is_kept_as_bytes(table, ilse):
 async def test_in_a_direct_message_nothing_is_kept(table):
     user, before = table.env.create_user("Stranger"), table.stored()
     table.dice.script(7, 8, 5)
-    assert set(user.available_commands()) == {"roll", "odds", "dice"}
+    assert set(user.available_commands()) == {
+        "roll",
+        "odds",
+        "dice",
+        "privacy show",
+        "privacy export",
+        "privacy erase",
+    }
     rolled = Reply(await user.slash("roll", pool="2"))
     assert (rolled.title, rolled.buttons) == ("2 successes", [])
     assert Reply(await user.slash("dice", dice="d6")).title == "Total 5"

@@ -17,6 +17,7 @@ from bot.services.sheets import EditSheet, ShowSheet
 from bot.services.tracks import Spend, TakeDamage
 from bot.services.training import RollTraining
 from bot.storage.database import Database
+from bot.storage.upgrade import migrate
 from rules.extended import Effort
 from rules.refusal import Refusal
 from rules.rolls import RollRequest
@@ -28,13 +29,11 @@ class Sevens:
 
 
 class Crowd:
-    """Two bots on one file, as during a redeploy, taking requests in turn."""
+    """Two bots on one database, as during a redeploy, taking requests in turn."""
 
-    def __init__(self, path):
+    def __init__(self, url):
         now = datetime(2026, 1, 1, tzinfo=UTC)
-        self.bots = [
-            Chronicle(Database(f"sqlite:///{path}"), Sevens(), lambda: now) for _ in range(2)
-        ]
+        self.bots = [Chronicle(Database(url), Sevens(), lambda: now) for _ in range(2)]
         self.numbers = count()
 
     async def do(self, use_case, key=None, user_id=1):
@@ -63,9 +62,9 @@ class Crowd:
 
 
 @pytest.fixture
-async def crowd(tmp_path):
-    crowd = Crowd(tmp_path / "race.db")
-    await crowd.bots[0].database.migrate()
+async def crowd(database_url):
+    crowd = Crowd(database_url)
+    await migrate(crowd.bots[0].database)
     await crowd.do(CreateCharacter("Max"))
     yield crowd
     for bot in crowd.bots:

@@ -1,77 +1,162 @@
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine
+from sqlalchemy import text
 
-from bot.storage.database import Database, UnusableDatabase
+from bot.storage import backups, schema, transfer, upgrade
+from bot.storage.database import NO_SERVER, Database
+from bot.storage.engines import UnusableDatabase
 from bot.storage.models import Base
+from tests import databases
+from tests.table import Reply
 
 
-async def migrate(path):
-    database = Database(f"sqlite:///{path}")
-    try:
-        await database.migrate()
-    finally:
-        await database.close()
+async def migrate(url, backup_folder=None):
+    async with Database(url) as database:
+        await upgrade.migrate(database, backup_folder)
 
 
-async def test_the_models_and_the_migrations_agree(tmp_path):
-    path = tmp_path / "a new folder" / "100%.db"
-    await migrate(path)
-    engine = create_engine("sqlite://", creator=lambda: sqlite3.connect(path))
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
-    engine.dispose()
+async def test_the_models_and_the_migrations_agree(database_url):
+    await migrate(url := database_url.replace("nightbook.db", "a new folder/100%.db"))
+    async with Database(url) as database, database.engines.reader.connect() as connection:
+        differences = await connection.run_sync(
+            lambda plain: compare_metadata(MigrationContext.configure(plain), Base.metadata)
+        )
+    assert differences == []
 
 
-async def test_a_newer_database_is_left_alone(tmp_path):
-    await migrate(tmp_path / "x.db")
-    with closing(sqlite3.connect(tmp_path / "x.db")) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(UnusableDatabase, match="newer Nightbook"):
-        await migrate(tmp_path / "x.db")
+@pytest.mark.parametrize(
+    ("sql", "cause"),
+    [
+        ("UPDATE alembic_version SET version_num = '9999'", "newer Nightbook"),
+        ("DROP TABLE alembic_version", "another program"),
+    ],
+)
+async def test_a_database_that_is_not_this_versions_is_left_alone(database_url, sql, cause):
+    await migrate(database_url)
+    databases.query(database_url, sql)
+    with pytest.raises(UnusableDatabase, match=cause):
+        await migrate(database_url)
 
 
 @pytest.mark.parametrize(
     "url", ["nonsense", "sqlite://", "sqlite:///:memory:", "mysql://me:pw@db/x"]
 )
-def test_only_an_sqlite_file_will_do(url):
+def test_only_an_sqlite_file_or_postgresql_will_do(url):
     with pytest.raises(UnusableDatabase, match="SQLite file"):
         Database(url)
 
 
 async def test_the_journal_keeps_the_roll_and_the_earlier_values(table, ilse):
     await ilse("roll", pool="2+wp", dice=[9, 3])
-    [(user_id, channel_id, roll, changes)] = table.query(
-        "SELECT user_id, channel_id, roll, changes FROM journal WHERE verb = 'roll'"
-    )
-    assert (user_id, channel_id) == (ilse.actor.id, table.channel.id)
-    assert [die["face"] for die in json.loads(roll)["dice"]] == [9, 3]
-    [change] = json.loads(changes)
+    entry = table.stored()["journal"][-1]
+    assert (entry["user_id"], entry["channel_id"]) == (ilse.actor.id, table.channel.id)
+    assert [die["face"] for die in entry["roll"]["dice"]] == [9, 3]
+    [change] = entry["changes"]
     assert change["before"]["sheet"]["current_willpower"] == 4
 
 
-async def test_no_row_of_the_first_schema_is_lost_on_the_way_up(tmp_path):
-    engine = create_engine(f"sqlite:///{tmp_path / 'x.db'}")
-    with engine.begin() as connection:
-        command.upgrade(
-            Config(toml_file="pyproject.toml", attributes={"connection": connection}), "0001"
-        )
+@pytest.fixture
+async def first_schema(database_url):
+    async with Database(database_url) as database, database.writing(NO_SERVER) as session:
+        await (await session.connection()).run_sync(schema.upgrade, "0001")
         for row in (
             "servers VALUES (1, '1999-03-14', 'v20', '{}', '[]', NULL, 'UTC', 'monday', 'metric')",
-            "characters (id, server_id, name, ruleset, sheet, status, staked) "
-            "VALUES (1, 1, 'Ilse', 'v20', '{}', 'active', 0)",
+            "characters (server_id, name, ruleset, sheet, status, staked) "
+            "VALUES (1, 'Ilse', 'v20', '{}', 'active', false)",
             "selections VALUES (1, 2, 0, 1)",
         ):
-            connection.exec_driver_sql(f"INSERT INTO {row}")
-    await migrate(tmp_path / "x.db")
-    with engine.connect() as connection:
-        kept = "SELECT name, approved FROM selections JOIN characters ON id = character_id"
-        assert connection.exec_driver_sql(kept).all() == [("Ilse", False)]
-    engine.dispose()
+            await session.execute(text(f"INSERT INTO {row}"))
+    return database_url
+
+
+async def test_a_migration_is_backed_up_first_and_loses_no_row(first_schema, tmp_path):
+    await migrate(first_schema, tmp_path / "safe")
+    await migrate(first_schema, tmp_path / "safe")
+    kept = "SELECT name, approved FROM selections JOIN characters ON id = character_id"
+    assert databases.query(first_schema, kept) == [("Ilse", False)]
+    [backup] = (tmp_path / "safe").iterdir()
+    old = "SELECT name, version_num FROM characters, alembic_version"
+    assert databases.query(f"sqlite:///{backup}", old) == [("Ilse", "0001")]
+
+
+async def test_without_its_backup_there_is_no_migration(first_schema, tmp_path):
+    (tmp_path / "a file").touch()
+    with pytest.raises(UnusableDatabase, match="cannot be backed up"):
+        await migrate(first_schema, tmp_path / "a file")
+    assert databases.query(first_schema, "SELECT * FROM alembic_version") == [("0001",)]
+
+
+async def test_a_backup_and_a_copy_hold_every_row_and_reuse_no_id(busy, tmp_path):
+    busy.query("DELETE FROM notices")
+    source, file = busy.bot.chronicle.database, tmp_path / "copy" / "saved.db"
+    await backups.back_up(source, file)
+    with pytest.raises(UnusableDatabase, match="already exists"):
+        await backups.back_up(source, file)
+
+    with databases.another(tmp_path) as url:
+        # As when the bot was started once before anyone thought of restoring.
+        await migrate(url)
+        async with Database(url) as target:
+            await backups.restore(file, target)
+            with pytest.raises(UnusableDatabase, match="never overwritten"):
+                await transfer.copy(source, target)
+        assert databases.contents(url) == busy.stored()
+        columns = "server_id, channel_id, notice, failures, failure"
+        values = f"{busy.guild.id}, 1, '{{}}', 0, ''"
+        row = f"INSERT INTO notices ({columns}) VALUES ({values}) RETURNING id"
+        assert databases.query(url, row) == busy.query(row) != [(1,)]
+
+
+@pytest.mark.parametrize("harm", ["missing", "empty", "text", "cut short", "overwritten"])
+async def test_a_bad_backup_restores_nothing(sqlite_url, tmp_path, harm):
+    await migrate(sqlite_url)
+    good, file = (tmp_path / "nightbook.db").read_bytes(), tmp_path / "bad.db"
+    spoilt = {"empty": b"", "text": b"Dear diary" * 99, "cut short": good[:50_000]}
+    if harm != "missing":
+        file.write_bytes(spoilt.get(harm, good[:-20_000] + b"\xff" * 20_000))
+    async with Database(tmp_path / "new.db") as target:
+        with pytest.raises(UnusableDatabase, match=r"bad\.db"):
+            await backups.restore(file, target)
+    assert not (tmp_path / "new.db").exists()
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr("bot.storage.engines.LOCK_SECONDS", 0.05)
+
+
+async def apologises_and_changes_nothing(table, member):
+    before, table.dice.otherwise = table.stored(), 7
+    reply = Reply(await member.actor.slash(table.channel, "roll", pool="99+wp", comment="x" * 200))
+    return reply.private and "Sorry" in reply and table.stored() == before
+
+
+async def test_a_locked_database(impatient, table, ilse):
+    async with databases.locked(table.url):
+        assert await apologises_and_changes_nothing(table, ilse)
+        await ilse.sheet()
+    await ilse("roll", pool="2+wp")
+
+
+@pytest.mark.parametrize("fault", ["full", "read-only"])
+async def test_a_full_or_read_only_database(table, ilse, fault):
+    """The fault is set on the bot's own connection, so it must drop that one to recover."""
+    engine = table.bot.chronicle.database.engines.writer
+    if engine.name == "sqlite":
+        sql = {"full": "PRAGMA max_page_count = 1", "read-only": "PRAGMA query_only = ON"}[fault]
+    elif fault == "read-only":
+        sql = "SET default_transaction_read_only = on"
+    else:
+        pytest.skip("PostgreSQL has no limit to stand in for a full disk")
+    await engine.dispose()
+    async with engine.begin() as connection:
+        await connection.exec_driver_sql(sql)
+    assert await apologises_and_changes_nothing(table, ilse)
+    await ilse("roll", pool="2+wp")
+
+
+async def test_postgresql_restarting_costs_no_command(postgresql_url, table, ilse):
+    ours = "application_name = 'nightbook' AND datname = current_database()"
+    assert table.query(f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE {ours}")
+    await ilse("roll", pool="2+wp", dice=[7, 7])

@@ -1,0 +1,74 @@
+"""Cards about a member's data, and archives to download."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+
+from bot.cards.buttons import Button
+from bot.cards.card import Attachment, Card, Colour, Field, render, slow
+from bot.cards.log import as_file
+from bot.services.archives import LONGEST_LOG, Archive
+from bot.services.lifecycle import KeepCharacter
+from bot.services.privacy import ConfirmErasure, Erased, EraseOwnData, Terms
+from rules.english import count
+
+
+@render.register
+def terms(result: Terms) -> Iterator[Card]:
+    kept = [
+        "Your Discord id, your characters, and your weeklies and XP.",
+        "What you roll and change, with your display name, the channel and the time.",
+        "When you last posted in an in-character channel. Never what you wrote.",
+    ]
+    how_long = [
+        f"Until you erase it, or {result.kept_after_leaving.days} days after I leave the server.",
+        "Whoever runs the bot may keep backups for longer.",
+    ]
+    yours = ["`/privacy export` gives you a copy.", "`/privacy erase` removes it for good."]
+    yield Card(
+        title="Your data",
+        fields=[Field("What is kept", kept), Field("How long", how_long), Field("Your say", yours)],
+        private=True,
+    )
+
+
+@render.register
+def confirm_erasure(result: ConfirmErasure) -> Iterator[Card]:
+    yield Card(
+        title=f"Erase your data on {'every' if result.everywhere else 'this'} server?",
+        lines=[
+            "Your characters go, with their rolls, training, weeklies and XP. What you did to "
+            "other characters stays in the log, unsigned. Messages already posted stay too.",
+            "**Nobody can undo this.** `/privacy export` gives you a copy first.",
+        ],
+        colour=Colour.BOTCH,
+        buttons=[
+            Button("Erase for good", EraseOwnData(result.everywhere), "danger"),
+            Button("Keep it", KeepCharacter()),
+        ],
+        private=True,
+    )
+
+
+@render.register
+def erased(result: Erased) -> Iterator[Card]:
+    where = f"{count(result.characters, 'character')} on {count(result.servers, 'server')}"
+    yield Card(content=f"Your data is erased, with {where}.", replaces=True, private=True)
+
+
+@render.register
+@slow
+def archive(result: Archive) -> Iterator[Card]:
+    file, is_cut = io.BytesIO(), False
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
+        for name, contents in result.files.items():
+            packed.writestr(
+                name, contents if isinstance(contents, bytes) else as_file(contents).data
+            )
+            is_cut |= not isinstance(contents, bytes) and len(contents.lines) >= LONGEST_LOG
+    cut = f" The log has its latest {LONGEST_LOG:,} lines, and `/log export` gives earlier ones."
+    yield Card(
+        content="Each sheet.json is a file that `/character import` reads." + cut * is_cut,
+        attachment=Attachment(f"{result.name}.zip", file.getvalue()),
+        private=True,
+    )

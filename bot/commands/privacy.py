@@ -1,0 +1,40 @@
+"""/privacy."""
+
+from discord import app_commands
+
+from bot.commands.host import Interaction
+from bot.commands.options import described
+from bot.commands.responder import answer
+from bot.services.privacy import AskToErase, ExportOwnData, ShowTerms
+
+_EVERYWHERE = "On every server, and not only this one"
+
+# In direct messages too, for whoever has left their server.
+group = app_commands.Group(
+    name="privacy",
+    description="What is kept about you",
+    allowed_contexts=app_commands.AppCommandContext(
+        guild=True, dm_channel=True, private_channel=True
+    ),
+    allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+)
+
+
+@group.command()
+async def show(interaction: Interaction) -> None:
+    """What is kept about you, and for how long"""
+    await answer(interaction, ShowTerms(), private=True)
+
+
+@group.command()
+@described(everywhere=_EVERYWHERE)
+async def export(interaction: Interaction, everywhere: bool = False) -> None:
+    """Download your characters and your part of the log"""
+    await answer(interaction, ExportOwnData(everywhere), private=True)
+
+
+@group.command()
+@described(everywhere=_EVERYWHERE)
+async def erase(interaction: Interaction, everywhere: bool = False) -> None:
+    """Erase your characters and your part of the log for good. It asks first"""
+    await answer(interaction, AskToErase(everywhere), private=True)

@@ -1,0 +1,80 @@
+"""Checking an installation without changing it."""
+
+import asyncio
+import shutil
+from collections.abc import AsyncIterator, Callable
+
+import discord
+from sqlalchemy import func, select
+
+from bot.serve import reaching_discord
+from bot.settings import CannotStart, Settings
+from bot.storage import backups, schema
+from bot.storage.database import NO_SERVER, Database
+from bot.storage.engines import UnusableDatabase
+from bot.storage.models import CharacterRow, Entry, Server
+from rules.english import count
+
+_LEAST_FREE = 100 * 2**20
+
+
+async def examine(settings: Settings, say: Callable[[str], None], *, offline: bool) -> bool:
+    """Whether all is well. One fault does not keep the other side from being checked."""
+    is_well = True
+    for findings in (_database(settings), _discord(settings, offline=offline)):
+        try:
+            async for finding in findings:
+                say(f"ok     {finding}")
+        except (UnusableDatabase, CannotStart) as fault:
+            say(f"FAULT  {fault}")
+            is_well = False
+    return is_well
+
+
+async def _database(settings: Settings) -> AsyncIterator[str]:
+    async with Database(settings.database_url) as database:
+        if database.path and not database.path.exists():
+            yield f"There is no database at {database} yet. The first run makes one."
+            return
+        with database.explaining("read"):
+            async with database.reading() as session:
+                connection = await session.connection()
+                revision = await connection.run_sync(schema.revision_of, database)
+                if revision is None:
+                    yield f"The database {database} is empty. The first run fills it."
+                    return
+                held = [
+                    count(await session.scalar(select(func.count(table.id))) or 0, noun)
+                    for table, noun in (
+                        (Server, "server"),
+                        (CharacterRow, "character"),
+                        (Entry, "log line"),
+                    )
+                ]
+        yield f"The database {database} holds {', '.join(held)}."
+        is_current = revision == schema.revisions()[-1]
+        yield f"Its schema is {revision}, which " + (
+            "is current." if is_current else "the next run backs up and migrates."
+        )
+        with database.explaining("written"):
+            async with database.writing(NO_SERVER) as session:
+                await (await session.connection()).run_sync(schema.touch)
+        yield "It can be written."
+        if database.path:
+            await asyncio.to_thread(backups.check_integrity, database.path, "It")
+            yield "It passes its integrity check."
+            if (free := shutil.disk_usage(database.path).free) < _LEAST_FREE:
+                raise CannotStart(f"Its disk has only {free // 2**20} MB free.")
+            yield f"Its disk has {free // 2**20:,} MB free."
+
+
+async def _discord(settings: Settings, *, offline: bool) -> AsyncIterator[str]:
+    token = settings.token
+    yield "DISCORD_TOKEN is set."
+    if offline:
+        return
+    with reaching_discord(settings):
+        # Only the gateway's logins are rationed, and this makes none.
+        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+            await client.login(token)
+            yield f"Discord accepts it, as {client.user}."

@@ -1,0 +1,89 @@
+"""A chronicle, or a member's part in one, as files."""
+
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from bot.services import sheets
+from bot.services.character import Character
+from bot.services.log import LogExport, LogLine, line_of
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from bot.storage import journal
+from bot.storage.models import Base, CharacterRow, LedgerLine, Portrait, TrackerRow, Weekly
+from rules.names import key
+
+LONGEST_LOG = 100_000
+# Few enough to read without keeping other members waiting.
+_ENTRIES_AT_ONCE = 500
+
+Files = dict[str, bytes | LogExport]
+
+
+@dataclass(frozen=True)
+class Archive:
+    name: str
+    files: Files
+
+
+class ExportChronicle(UseCase, reads_only=True):
+    with_log: bool = True
+    with_portraits: bool = True
+
+    async def run(self, unit: Unit) -> Archive:
+        unit.need_storyteller("export the chronicle")
+        rows = await unit.store.rows(CharacterRow)
+        files = await of_characters(unit, rows, with_portraits=self.with_portraits)
+        files["settings.json"] = as_json(plain_rows([unit.server])[0])
+        files["trackers.json"] = as_json(plain_rows(await unit.store.rows(TrackerRow)))
+        if self.with_log:
+            files["log.csv"] = await log(unit, None)
+        return Archive("nightbook-chronicle", files)
+
+
+async def of_characters(
+    unit: Unit, rows: Sequence[CharacterRow], *, with_portraits: bool = True
+) -> Files:
+    """A folder each. Its sheet.json is what `/character import` reads."""
+    files: Files = {}
+    for row in rows:
+        folder, store = f"characters/{row.id}-{key(row.name)}", unit.store
+        files[f"{folder}/sheet.json"] = sheets.as_file(Character.of(unit, row))
+        history = {
+            **plain_rows([row])[0],
+            "xp": plain_rows(await store.rows(LedgerLine, character_id=row.id)),
+            "weeklies": plain_rows(await store.rows(Weekly, character_id=row.id)),
+        }
+        files[f"{folder}/history.json"] = as_json(history)
+        for portrait in await store.rows(Portrait, character_id=row.id) if with_portraits else ():
+            files[f"{folder}/portrait.webp"] = portrait.picture
+    return files
+
+
+async def log(unit: Unit, reader: journal.Player | None) -> LogExport:
+    lines: list[LogLine] = []
+    search = journal.Search()
+    while len(lines) < LONGEST_LOG and (
+        entries := await journal.find(unit.store, search, reader, _ENTRIES_AT_ONCE)
+    ):
+        lines += (line_of(unit, entry) for entry in entries)
+        search = journal.Search(older_than=entries[-1].id)
+    return LogExport(tuple(reversed(lines)), "csv", unit.server.time_zone)
+
+
+def plain_rows(rows: Iterable[Base], *left_out: str) -> list[dict[str, Any]]:
+    return [
+        {
+            each.name: getattr(row, each.name)
+            for each in row.__table__.c
+            if each.name not in left_out
+        }
+        for row in rows
+    ]
+
+
+def as_json(document: object) -> bytes:
+    return json.dumps(to_jsonable_python(document), indent=2, ensure_ascii=False).encode() + b"\n"

@@ -1,0 +1,118 @@
+"""A member's own data: a copy of it, or its erasure, here or on every server."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from bot import codec
+from bot.services import archives, city
+from bot.services.archives import Archive
+from bot.services.unit import Unit
+from bot.services.use_case import Tour, UseCase
+from bot.storage import changes, journal, personal, tenancy
+from bot.storage.models import CharacterRow, Member, Proposal
+
+
+@dataclass(frozen=True)
+class Terms:
+    kept_after_leaving: timedelta
+
+
+@dataclass(frozen=True)
+class ConfirmErasure:
+    everywhere: bool
+
+
+@dataclass(frozen=True)
+class Erased:
+    characters: int
+    servers: int
+
+
+class ShowTerms(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> Terms:
+        return Terms(tenancy.KEPT_AFTER_LEAVING)
+
+
+class ExportOwnData(UseCase, reads_only=True):
+    everywhere: bool = False
+
+    async def run(self, unit: Unit) -> Tour:
+        caller, as_text = unit.caller, unit.store.opened.dice_as_text
+        member = archives.as_json({"user_id": caller.user_id, "dice_as_text": as_text})
+
+        def bound(parts: list[Any]) -> Archive:
+            files = {name: data for part in parts for name, data in part.files.items()}
+            return Archive("nightbook-your-data", {"member.json": member, **files})
+
+        return Tour(await _servers(unit, everywhere=self.everywhere), _ExportHere(), bound)
+
+
+class _ExportHere(UseCase, reads_only=True):
+    async def run(self, unit: Unit) -> Archive:
+        store, user_id = unit.store, unit.caller.user_id
+        files = await archives.of_characters(unit, await store.rows(CharacterRow, owner_id=user_id))
+        files["log.csv"] = await archives.log(unit, journal.Player(user_id, ()))
+        kept = {
+            "settings": archives.plain_rows(await store.rows(Member, user_id=user_id)),
+            "chosen_characters": archives.plain_rows(await store.selections(user_id)),
+            "requests": archives.plain_rows(
+                await store.rows(Proposal, requester_id=user_id), "pins"
+            ),
+        }
+        files["member.json"] = archives.as_json(kept)
+        return Archive(
+            "", {f"server-{unit.server.id}/{name}": data for name, data in files.items()}
+        )
+
+
+class AskToErase(UseCase, reads_only=True):
+    everywhere: bool = False
+
+    async def run(self, unit: Unit) -> ConfirmErasure:
+        return ConfirmErasure(self.everywhere or unit.caller.is_outside)
+
+
+class EraseOwnData(UseCase, verb="privacy-erase"):
+    """It erases whoever presses it, so it names nobody."""
+
+    is_personal = True
+
+    everywhere: bool
+
+    async def run(self, unit: Unit) -> Tour:
+        await personal.forget_preferences(unit.store.session, unit.caller.user_id)
+
+        def summed(counts: list[Any]) -> Erased:
+            return Erased(sum(counts), len(counts))
+
+        return Tour(await _servers(unit, everywhere=self.everywhere), _EraseHere(), summed)
+
+
+class _EraseHere(UseCase):
+    """It leaves no entry in the journal, where the earlier values would be kept."""
+
+    async def run(self, unit: Unit) -> int:
+        caller, store = unit.caller, unit.store
+        rows = await store.rows(CharacterRow, owner_id=caller.user_id)
+        ids = {row.id for row in rows}
+        await personal.erase(store, caller.user_id, caller.name, ids)
+        for row in rows:
+            _blank(unit, row)
+        await changes.so_far(store.session)
+        await city.follow(unit, ids)
+        return len(rows)
+
+
+def _blank(unit: Unit, row: CharacterRow) -> None:
+    row.owner_id, row.name, row.status, row.deleted_as = None, personal.ERASED, "deleted", None
+    row.sheet, row.macros = codec.dump(unit.ruleset(row.ruleset).new_sheet("vampire", "", None)), {}
+    row.torpor = row.fell_in_channel_id = row.mended_on = row.daytime = row.pending = None
+    row.submitted_in = row.active_at = row.warned_at = None
+    row.staked = row.approved = row.inactive = False
+
+
+async def _servers(unit: Unit, *, everywhere: bool) -> list[int]:
+    if everywhere or unit.caller.is_outside:
+        return await personal.servers_of(unit.store.session, unit.caller.user_id)
+    return [unit.caller.server_id]

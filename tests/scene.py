@@ -1,0 +1,79 @@
+"""A chronicle with one of everything under way, nearly all of it Ada's or the storyteller's."""
+
+import io
+
+from PIL import Image
+
+from tests.table import ODILE
+
+# Of an NPC, a sheet, a weekly, a private roll and a macro. No other player may see any.
+SECRETS = ("Zebulon", "Xyzzy", "Quux", "Plugh", "Frotz", "Gnusto")
+
+
+async def play(table):
+    ada, ben, storyteller = table.ada, table.ben, table.storyteller
+    table.dice.otherwise = 7
+    await storyteller("config channel", channel=table.hidden_channel("backstage"))
+    await storyteller("config in-character", channel=table.channel)
+    await storyteller("config chronicle", upkeep=True, inactivity=True)
+    await storyteller("clock run", nights=1, days=7)
+    await storyteller("macro save", name="luck", pool="2", server=True)
+    await storyteller("weapon add", name="Cane", damage=1)
+    await storyteller.create("Zebulon", "Wits 4", npc=True)
+    await storyteller.create("Sheriff", "Dexterity 3, Brawl 4 (Xyzzy), Stamina 5", npc=True)
+    await ben.create("Oskar", "Wits 3, Brawl 2, Dexterity 3, Stamina 3, Auspex 1")
+    await ben.create("Mira", "Wits 3, Auspex 1", ruleset="requiem")
+    await ben.create("Remy", ODILE, ruleset="rolemaster")
+    await ben("character use", character="Oskar")
+
+    await _adas_characters(ada, storyteller)
+    await _adas_week(table, ada, storyteller)
+    await ben("damage", amount=1, type="lethal", character="Ilse")
+    await storyteller("request", characters="Ilse, Sheriff", pool="wits")
+    await storyteller("chase start", quarry="Ilse", pursuer="Sheriff", lead=20)
+    await storyteller("attack", target="Ilse", character="Sheriff")
+    # A fight at each stage of a round. Ada's fighter is the quickest.
+    table.pits = [table.guild.create_text_channel(f"pit-{stage}") for stage in range(3)]
+    for stage, (name, room) in enumerate(zip(("Una", "Dua", "Tria"), table.pits, strict=True)):
+        await ada.create(name, "Dexterity 5, Wits 5, Brawl 1, Celerity 1")
+        await storyteller("combat start", characters=name, where=room)
+        await storyteller("combat npcs", name="Thug", where=room)
+        if stage:
+            await ada("combat blood", character=name, where=room)
+        if stage == 2:
+            await storyteller("combat declare", actions="punch", where=room)
+            await ada("combat declare", actions="punch, get up", character=name, where=room)
+    await ada("character use", character="Ilse")
+    await ada("roll", pool="wits")
+
+
+async def _adas_characters(ada, storyteller):
+    await ada.create("Lucian", "Wits 3, Auspex 1", ruleset="requiem")
+    await ada.create("Odile", ODILE, ruleset="rolemaster", clan="Toreador")
+    await ada("roll", pool="stalking", character="Odile")
+    await ada.create("Sleeper")
+    await ada("torpor enter", cause="wounds", character="Sleeper")
+    await ada.import_ilse()
+    await ada("character use", character="Ilse")
+    await ada("character set", traits="Computer 4 (Quux)")
+    picture = io.BytesIO()
+    Image.new("RGB", (4, 4), "red").save(picture, "PNG")
+    await ada("character portrait", image=("me.png", picture.getvalue()))
+    await ada("macro save", name="Gnusto", pool="wits + 1")
+    await ada("preferences", faces="text")
+    await ada("character import", file=("again.txt", b"Name: Ilse Varga\nWits 5"))
+    await storyteller("xp award", characters="Ilse", amount=5)
+
+
+async def _adas_week(table, ada, storyteller):
+    await ada("roll", pool="wits", visibility="private", comment="Frotz")
+    await ada("extended start", name="The safe", pool="wits", target=30)
+    await ada("extended roll")
+    await ada("mental hack")
+    await storyteller("training start", discipline="Dominate", instruction=2, character="Ilse")
+    await ada("training remind")
+    await ada("weekly submit", report="Plugh")
+    table.env.inject_error("POST", "/channels/*/messages", status=403, times=1)
+    await storyteller("storyteller policy", approval=True)
+    await ada("character submit")
+    await storyteller("storyteller policy", approval=False)

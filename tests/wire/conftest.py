@@ -1,0 +1,31 @@
+import pytest
+
+from tests.wire import contract
+from tests.wire.rig import rigged
+from tests.wire.stand_in import TOKEN
+
+
+@pytest.fixture
+async def rig(tmp_path, database_url):
+    """Whatever a test does, the bot keeps to Discord's limits and logs no secret."""
+    async with rigged(tmp_path, database_url) as rig:
+        yield rig
+    for _, _, body in rig.discord.requests:
+        if isinstance(body, dict):
+            contract.check_limits(body.get("data", body))
+    for each in rig.started:
+        assert TOKEN not in each.log
+        assert "/secret" not in each.log
+
+
+@pytest.fixture
+def discord(rig):
+    return rig.discord
+
+
+@pytest.fixture
+def say(discord):
+    async def say(command, **options):
+        return await (await discord.slash(command, **options)).answered()
+
+    return say

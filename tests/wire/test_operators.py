@@ -1,0 +1,94 @@
+"""The `nightbook` command, as whoever runs the bot uses it."""
+
+import asyncio
+from pathlib import Path
+
+import pytest
+
+from bot import logs
+from tests import databases
+from tests.wire.stand_in import TOKEN
+
+
+async def test_it_migrates_syncs_invites_and_stops_on_sigterm(rig, discord, tmp_path):
+    (tmp_path / ".env").write_bytes(f"\ufeffDISCORD_TOKEN={TOKEN}\r\nDATABASE_URL=\r\n".encode())
+    bot = await rig.run(DISCORD_TOKEN="", DATABASE_URL="")
+    while (await rig.command("health"))[0]:
+        assert bot.process.returncode is None
+    assert await bot.stop() == 0
+    assert (await rig.command("health"))[0] == 1
+
+    assert discord.gateway.sessions[0, 1].intents == 0b10_0000_0001
+    (synced,) = [body for method, _, body in discord.requests if method == "PUT"]
+    assert "roll" in [command["name"] for command in synced]
+    assert "oauth2/authorize?client_id=42" in bot.log
+    assert "Traceback" not in bot.log
+    # Closing the database cleanly folds its write-ahead log back in.
+    assert [path.name for path in tmp_path.rglob("nightbook.db*")] == ["nightbook.db"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause", "logins"),
+    [
+        ({"DISCORD_TOKEN": ""}, "Set DISCORD_TOKEN", 0),
+        ({"DISCORD_TOKEN": "wrong"}, "rejected", 1),
+        ({"DATABASE_URL": "sqlite:////dev/null/x.db"}, "cannot be written", 0),
+        ({"DATABASE_URL": "postgresql://me:hush@/x?host=/dev/null"}, "cannot be written", 0),
+        ({"SHARD_IDS": "0, 2", "SHARD_COUNT": "2"}, "SHARD_IDS needs a SHARD_COUNT", 0),
+        ({"SHARD_COUNT": "many"}, "SHARD_COUNT is wrong", 0),
+    ],
+)
+async def test_a_failure_to_start_is_one_sentence(rig, discord, settings, cause, logins):
+    status, said = await rig.command("run", **settings)
+    [sentence] = [line for line in said.splitlines() if " INFO " not in line]
+    assert cause in sentence
+    assert "hush" not in said
+    assert (status, discord.count("GET", "/users/@me")) == (1, logins)
+
+
+async def test_a_backup_taken_during_play_is_restored_and_played_on(rig, say, tmp_path):
+    bot = await rig.run()
+    await say("character new", name="Max")
+    rolled = await say("roll", pool="1+wp")
+    backing_up = asyncio.create_task(rig.command("backup"))
+    while not backing_up.done():
+        await say("roll", pool="1")
+    status, file = await backing_up
+    assert (status, Path(file.strip()).parent.name) == (0, "backups")
+    await bot.stop()
+
+    status, said = await rig.command("restore", file.strip())
+    assert (status, "already holds a chronicle" in said) == (1, True)
+    elsewhere = f"sqlite:///{tmp_path / 'new' / 'nightbook.db'}"
+    assert (await rig.command("restore", file.strip(), DATABASE_URL=elsewhere))[0] == 0
+    await rig.run(DATABASE_URL=elsewhere)
+    assert "4/5" in await say("character show")
+    assert "Max" in await (await rig.discord.press(rolled.answers[0], "Roll again")).answered()
+
+
+async def test_copy_moves_to_postgresql(rig, say, sqlite_url, postgresql_url):
+    bot = await rig.run(DATABASE_URL=sqlite_url)
+    await say("character new", name="Max")
+    await bot.stop()
+    status, said = await rig.command("copy", postgresql_url, DATABASE_URL=sqlite_url)
+    assert (status, said.startswith("Copied")) == (0, True)
+    assert databases.contents(postgresql_url) == databases.contents(sqlite_url)
+    await rig.run(DATABASE_URL=postgresql_url)
+    assert "Max" in await say("roll", pool="wits")
+
+
+async def test_the_doctor(rig, say, database_url):
+    bot = await rig.run()
+    await say("character new", name="Max")
+    status, said = await rig.command("doctor")
+    assert (status, "1 server, 1 character" in said, "accepts it" in said) == (0, True, True)
+    await bot.stop()
+    databases.query(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    status, said = await rig.command("doctor", DISCORD_TOKEN="wrong")
+    assert (status, "newer Nightbook" in said, "rejected" in said) == (1, True, True)
+
+
+def test_what_the_log_hides():
+    said = "Bot t0ken at postgresql://me:p@ss@db/x and /webhooks/42/aW50ZXJh/messages"
+    hidden = "Bot [hidden] at postgresql://me:[hidden]@db/x and /webhooks/42/[hidden]/messages"
+    assert logs.redacted(said, "t0ken") == hidden
