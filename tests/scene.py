@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from tests.table import ODILE
+from tests.table import ILSE, ODILE
 
 # Of an NPC, a sheet, a weekly, a private roll and a macro. No other player may see any.
 SECRETS = ("Zebulon", "Xyzzy", "Quux", "Plugh", "Frotz", "Gnusto")
@@ -53,9 +53,8 @@ async def _adas_characters(ada, storyteller):
     await ada("roll", pool="stalking", character="Odile")
     await ada.create("Sleeper")
     await ada("torpor enter", cause="wounds", character="Sleeper")
-    await ada.import_ilse()
+    await ada("character import", file=("ilse.txt", ILSE + b"\nComputer 4 (Quux)"))
     await ada("character use", character="Ilse")
-    await ada("character set", traits="Computer 4 (Quux)")
     picture = io.BytesIO()
     Image.new("RGB", (4, 4), "red").save(picture, "PNG")
     await ada("character portrait", image=("me.png", picture.getvalue()))

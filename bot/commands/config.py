@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.host import Interaction, is_open_to_all
-from bot.commands.options import Suggesting, described, given
+from bot.commands.options import ChannelOf, Suggesting, described, given
 from bot.commands.responder import answer
 from bot.services import suggestions
 from bot.services.config import ChooseOnPanel, Configure, SetHouseRule, ShowSettings
@@ -26,6 +26,8 @@ _CHANNEL = "A channel that only storytellers can view, for blind rolls"
 _ZONE = "Such as Europe/Berlin"
 _DAY = "The day on which a training week begins"
 _UNITS = "Yards and mph, or metres and km/h"
+Stage = app_commands.Transform[int, ChannelOf("text", "news", "forum", "category")]
+
 group = app_commands.Group(name="config", description="This server's settings and house rules")
 
 
@@ -152,11 +154,11 @@ async def chronicle(
 )
 async def in_character(
     interaction: Interaction,
-    channel: discord.TextChannel | discord.ForumChannel | discord.CategoryChannel,
+    channel: Stage,
     remove: bool = False,
 ) -> None:
     """Mark a channel where a post counts as activity"""
-    await answer(interaction, MarkInCharacter(channel.id, remove))
+    await answer(interaction, MarkInCharacter(channel, remove))
 
 
 def chosen_on_panel(interaction: Interaction, setting: str) -> ChooseOnPanel:

@@ -3,11 +3,23 @@
 from discord import app_commands
 
 from bot.commands.host import Interaction
-from bot.commands.options import AnyCharacter, described
+from bot.commands.options import AnyCharacter, ChannelOf, described
 from bot.commands.responder import answer
 from bot.services.log import ExportLog, Filters, Format, ShowLog
 
-Channel = app_commands.AppCommandChannel | app_commands.AppCommandThread | None
+Channel = app_commands.Transform[
+    int,
+    ChannelOf(
+        "text",
+        "news",
+        "voice",
+        "stage_voice",
+        "forum",
+        "public_thread",
+        "private_thread",
+        "news_thread",
+    ),
+]
 
 _FILTERS = {
     "character": "Only this character",
@@ -24,13 +36,13 @@ group = app_commands.Group(name="log", description="What has been rolled and cha
 async def show(
     interaction: Interaction,
     character: AnyCharacter = "",
-    channel: Channel = None,
+    channel: Channel | None = None,
     date: str = "",
     since: str = "",
     until: str = "",
 ) -> None:
     """Page through the log, newest first"""
-    filters = Filters(character, channel.id if channel else 0, date, since, until)
+    filters = Filters(character, channel or 0, date, since, until)
     await answer(interaction, ShowLog(filters), private=True)
 
 
@@ -40,12 +52,12 @@ async def show(
 async def export(
     interaction: Interaction,
     character: AnyCharacter = "",
-    channel: Channel = None,
+    channel: Channel | None = None,
     date: str = "",
     since: str = "",
     until: str = "",
     file_format: Format = "text",
 ) -> None:
     """Download the log as a file"""
-    filters = Filters(character, channel.id if channel else 0, date, since, until)
+    filters = Filters(character, channel or 0, date, since, until)
     await answer(interaction, ExportLog(filters, file_format), private=True)

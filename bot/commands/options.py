@@ -33,6 +33,24 @@ _DESCRIPTIONS = {
 }
 
 
+class ChannelOf(app_commands.Transformer[Any]):
+    """The library's own lists add media channels, which Discord's published schema lacks."""
+
+    def __init__(self, *kinds: str) -> None:
+        self._kinds = [discord.ChannelType[kind] for kind in kinds]
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return self._kinds
+
+    async def transform(self, _: discord.Interaction[Any], value: Any, /) -> int:
+        return int(value.id)
+
+
 def described(**descriptions: str) -> Callable[[F], F]:
     """Like `app_commands.describe`, with the shared options already described."""
 

@@ -95,12 +95,11 @@ class _EraseHere(UseCase):
     async def run(self, unit: Unit) -> int:
         caller, store = unit.caller, unit.store
         rows = await store.rows(CharacterRow, owner_id=caller.user_id)
-        ids = {row.id for row in rows}
-        await personal.erase(store, caller.user_id, caller.name, ids)
+        await personal.erase(store, caller.user_id, caller.name, rows)
         for row in rows:
             _blank(unit, row)
         await changes.so_far(store.session)
-        await city.follow(unit, ids)
+        await city.follow(unit, {row.id for row in rows})
         return len(rows)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.engine import ExceptionContext
-from sqlalchemy.exc import ArgumentError, OperationalError
+from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 # How long a write waits for another process before it gives up.
@@ -19,6 +19,8 @@ _NO_TRANSACTION: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     "skip_autocommit_rollback": True,
 }
+# As SQLite and PostgreSQL say it.
+_READ_ONLY = ("SQLITE_READONLY", "25006")
 
 
 class UnusableDatabase(Exception):
@@ -72,7 +74,7 @@ def for_postgresql(url: URL) -> Engines:
     driver = {"server_settings": settings, "timeout": 2 * LOCK_SECONDS}
     shared = {**_POOL, "pool_pre_ping": True, "connect_args": driver}
     writer = create_async_engine(url, pool_size=6, **shared)
-    event.listen(writer.sync_engine, "handle_error", _reconnect_after_a_fault)
+    event.listen(writer.sync_engine, "handle_error", _reconnect_if_read_only)
     return Engines(
         writer,
         create_async_engine(url, pool_size=3, isolation_level="REPEATABLE READ", **shared),
@@ -82,7 +84,7 @@ def for_postgresql(url: URL) -> Engines:
 
 def _sqlite(url: URL, begin: str, **options: Any) -> AsyncEngine:
     engine = create_async_engine(url, connect_args={"timeout": LOCK_SECONDS}, **_POOL, **options)
-    event.listen(engine.sync_engine, "handle_error", _reconnect_after_a_fault)
+    event.listen(engine.sync_engine, "handle_error", _reconnect_if_read_only)
 
     @event.listens_for(engine.sync_engine, "connect")
     def prepare(connection: Any, _: object) -> None:
@@ -99,8 +101,12 @@ def _sqlite(url: URL, begin: str, **options: Any) -> AsyncEngine:
     return engine
 
 
-def _reconnect_after_a_fault(context: ExceptionContext) -> None:
-    """A connection that was opened while the database was read-only would stay so for good."""
-    is_read_only = getattr(context.original_exception, "sqlstate", None) == "25006"
-    if is_read_only or isinstance(context.sqlalchemy_exception, OperationalError):
+def _reconnect_if_read_only(context: ExceptionContext) -> None:
+    """A connection that was opened while the database was read-only would stay so for good.
+
+    After other faults it must roll back instead: closed in mid-write, SQLite keeps its lock.
+    """
+    error = context.original_exception
+    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+    if code.startswith(_READ_ONLY):
         context.is_disconnect = True

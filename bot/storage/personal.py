@@ -42,8 +42,9 @@ async def forget_preferences(session: AsyncSession, user_id: int) -> None:
     await session.execute(delete(Preference).filter_by(user_id=user_id))
 
 
-async def erase(store: Store, user_id: int, name: str, character_ids: Collection[int]) -> None:
+async def erase(store: Store, user_id: int, name: str, characters: Sequence[CharacterRow]) -> None:
     """All but the characters' own rows, which fights and chases still point to."""
+    character_ids = {row.id for row in characters}
     session, here = store.session, {"server_id": store.server_id}
     names = {
         name,
@@ -62,14 +63,20 @@ async def erase(store: Store, user_id: int, name: str, character_ids: Collection
     await session.execute(delete(Proposal).filter_by(**here).where(is_party))
     await session.execute(delete(Selection).filter_by(**here).where(is_theirs))
     await session.execute(delete(Member).filter_by(**here, user_id=user_id))
-    for row in await store.rows(NoticeRow):
-        others = tuple(each for each in row.notice.user_ids if each != user_id)
-        if others:
-            row.notice = replace(row.notice, user_ids=others)
-        elif row.notice.user_ids:
-            await store.remove(row)
+    await _withdraw_notices(store, user_id, {*names, *(row.name for row in characters)})
     await _erase_entries(store, user_id, names, character_ids)
     await _erase_earlier_values(store, gone)
+
+
+async def _withdraw_notices(store: Store, user_id: int, names: Collection[str]) -> None:
+    named = _any_of(names)
+    for row in await store.rows(NoticeRow):
+        notice = row.notice
+        if notice.user_ids == (user_id,) or any(map(named.search, (notice.title, *notice.lines))):
+            await store.remove(row)
+        else:
+            others = tuple(each for each in notice.user_ids if each != user_id)
+            row.notice = replace(notice, user_ids=others)
 
 
 async def _unseat(store: Store, user_id: int, character_ids: Collection[int]) -> set[int]:
@@ -100,8 +107,7 @@ async def _erase_entries(
     await session.execute(delete(Entry).where(Entry.character_id.in_(character_ids)))
     await session.execute(delete(Entry).where(is_here, is_theirs, concerns_nobody))
 
-    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    named = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")
+    named = _any_of(names)
     answers = Entry.verb.in_(_ANSWERS)
     query = select(Entry.id, Entry.text).where(is_here, is_theirs | answers)
     rewritten = [
@@ -128,3 +134,8 @@ async def _erase_earlier_values(store: Store, gone: dict[str, Collection[int]]) 
 async def _update(session: AsyncSession, entries: Sequence[dict[str, Any]]) -> None:
     if entries:
         await session.execute(update(Entry), entries)
+
+
+def _any_of(names: Collection[str]) -> re.Pattern[str]:
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")

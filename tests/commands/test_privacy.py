@@ -67,7 +67,7 @@ async def test_erasing_leaves_nothing_of_a_member_and_the_table_plays_on(
     assert [trace for trace in traces if trace in str(stored)] == []
     assert [row for row in stored["characters"] if row["owner_id"] == ben.actor.id] == bens
     assert "Oskar" in await ben("log show")
-    await storyteller.refused("storyteller undo", character="Oskar")
+    assert "A former member's wish" in await storyteller("storyteller undo", character="Oskar")
 
     assert "Erased character" in await storyteller("combat show", where=busy.pits[2])
     await storyteller("combat end", where=busy.pits[2])

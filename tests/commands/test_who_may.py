@@ -45,7 +45,11 @@ UNASKED = {
 }
 # Any player may bring their own character into these.
 JOINING = {"combat join", "combat-join", "combat-enter", "extended join", "extended-join"}
-CHANGES_NOTHING = {"character-keep", "log-page", "request-results", "privacy-erase"}
+# In this scene even a storyteller is refused these, so the walk proves less about them.
+NOT_DUE = {
+    *("think-better", "insist", "roll-again", "combat-enter", "combat-deed", "combat-no-blood"),
+    *("sheet-press", "chase-dead-end", "training-press-complete"),
+}
 
 
 @pytest.fixture
@@ -57,7 +61,7 @@ def database_url(sqlite_url):
 class Walk:
     def __init__(self, table, member):
         self.table, self.member, self.before = table, member, table.stored()
-        self.keys, self.harmful, self.leaks = count(), set(), set()
+        self.keys, self.harmful, self.leaks, self.answered = count(), set(), set(), set()
         self.pristine = sqlite3.connect(":memory:")
         self.live = sqlite3.connect(make_url(table.url).database)
         self.live.backup(self.pristine)
@@ -70,6 +74,7 @@ class Walk:
 
     def judge(self, what, shown):
         assert "went wrong" not in shown, what
+        self.answered.add(what)
         self.leaks |= {(what, word) for word in SECRETS if word in shown}
         if self._version() != self.version:
             if self._guarded(self.table.stored()) != self.guarded:
@@ -240,10 +245,6 @@ async def test_the_walk_would_notice(busy):
         await walk.autocompletes()
         await walk.buttons()
         pressed = {verb for verb, kind in UseCase.by_verb.items() if any(walk._ways_to_press(kind))}
-    print(
-        sorted({c.qualified_name for c in COMMANDS} - walk.harmful),
-        "\n",
-        pressed - UNASKED - walk.harmful,
-    )
+    assert pressed - UNASKED - walk.answered == NOT_DUE
+    assert {"roll", "damage", "character set", "xp award", "combat end", "accept"} <= walk.harmful
     assert {word for _, word in walk.leaks} == set(SECRETS)
-    assert 0

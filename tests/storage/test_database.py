@@ -139,19 +139,28 @@ async def test_a_locked_database(impatient, table, ilse):
     await ilse("roll", pool="2+wp")
 
 
-@pytest.mark.parametrize("fault", ["full", "read-only"])
-async def test_a_full_or_read_only_database(table, ilse, fault):
+async def tell_the_writer(table, sql):
+    async with table.bot.chronicle.database.engines.writer.begin() as connection:
+        await connection.exec_driver_sql(sql)
+
+
+async def test_a_full_database(sqlite_url, table, ilse):
+    if table.url != sqlite_url:
+        pytest.skip("PostgreSQL has no limit to stand in for a full disk")
+    await tell_the_writer(table, "PRAGMA max_page_count = 1")
+    assert await apologises_and_changes_nothing(table, ilse)
+    await tell_the_writer(table, "PRAGMA max_page_count = 100000")
+    await ilse("roll", pool="2+wp")
+
+
+async def test_a_read_only_database(table, ilse):
     """The fault is set on the bot's own connection, so it must drop that one to recover."""
     engine = table.bot.chronicle.database.engines.writer
-    if engine.name == "sqlite":
-        sql = {"full": "PRAGMA max_page_count = 1", "read-only": "PRAGMA query_only = ON"}[fault]
-    elif fault == "read-only":
-        sql = "SET default_transaction_read_only = on"
-    else:
-        pytest.skip("PostgreSQL has no limit to stand in for a full disk")
     await engine.dispose()
-    async with engine.begin() as connection:
-        await connection.exec_driver_sql(sql)
+    on_postgresql = "SET default_transaction_read_only = on"
+    await tell_the_writer(
+        table, "PRAGMA query_only = ON" if engine.name == "sqlite" else on_postgresql
+    )
     assert await apologises_and_changes_nothing(table, ilse)
     await ilse("roll", pool="2+wp")
 
