@@ -1,0 +1,1 @@
+"""The speed targets. Run `python -m benchmarks`; docs/speed.md has the method."""

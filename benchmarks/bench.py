@@ -1,0 +1,70 @@
+"""The real bot's handlers, called with no network. A clock stops where the answer would leave."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from bot.app import Nightbook, create_bot
+from bot.commands.options import Suggesting
+from bot.services import suggestions
+from tests.wire import payloads
+from tests.wire.stand_in import AUTOCOMPLETE, COMMAND
+
+
+class _Outbox(AsyncWebhookAdapter):
+    def __init__(self) -> None:
+        self.left_at = 0.0
+        self.answer: Any = None
+
+    async def create_interaction_response(self, *_: Any, params: Any, **__: Any) -> Any:
+        self.left_at, self.answer = time.perf_counter(), params.payload
+        return {"interaction": {"id": "1", "response_message_id": "1"}}
+
+
+class Bench:
+    def __init__(self, bot: Nightbook) -> None:
+        self.bot, self._outbox = bot, _Outbox()
+        self._commands: dict[str, Any] = {
+            each.qualified_name: each for each in bot.tree.walk_commands()
+        }
+
+    async def slash(self, command: str, on: int, by: int, expected: str, **options: Any) -> float:
+        """An answer without the expected words is a refusal or an error, and must not count."""
+        interaction = self._interaction(COMMAND, payloads.command(command, options), on, by)
+        async_context.set(self._outbox)
+        started = time.perf_counter()
+        await self._commands[command].callback(interaction, **options)
+        if expected not in str(self._outbox.answer):
+            raise RuntimeError(f"/{command} answered {self._outbox.answer}")
+        return self._outbox.left_at - started
+
+    async def complete_pool(self, typed: str, on: int, by: int) -> float:
+        data = payloads.command("roll", {"pool": typed}, focused="pool")
+        interaction = self._interaction(AUTOCOMPLETE, data, on, by)
+        option = Suggesting(suggestions.pools(of="character"))
+        started = time.perf_counter()
+        if not await option.autocomplete(interaction, typed):
+            raise RuntimeError(f"Nothing was suggested for {typed}")
+        return time.perf_counter() - started
+
+    def _interaction(self, kind: int, data: payloads.Json, on: int, by: int) -> Any:
+        state, guild_id = self.bot._connection, payloads.server_id(on)
+        guild: Any = payloads.guild(guild_id)
+        if not self.bot.get_guild(guild_id):
+            state._add_guild_from_data(guild)
+        payload: Any = payloads.interaction(kind, data, guild_id, by)
+        return discord.Interaction(data=payload, state=state)
+
+
+@asynccontextmanager
+async def bench_on(file: Path) -> AsyncIterator[Bench]:
+    async with create_bot(f"sqlite:///{file}") as bot:
+        user: Any = payloads.user(payloads.BOT_ID)
+        bot._connection.user = discord.ClientUser(state=bot._connection, data=user)
+        await bot.migrate()
+        yield Bench(bot)

@@ -1,0 +1,68 @@
+"""What a command costs against the baseline, and as the database grows."""
+
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from benchmarks.baseline import bare_transaction
+from benchmarks.bench import Bench, bench_on
+from benchmarks.timing import Step, medians, report_ratio
+from benchmarks.world import ROLL, place
+from tests.wire.payloads import STORYTELLER
+
+_TIMERS_A_PASS = 5
+
+
+async def against_the_baseline(file: Path, servers: int) -> None:
+    async with bench_on(file) as bench, bare_transaction(file.with_name("bare.db")) as baseline:
+        steps: dict[str, Step] = {
+            "baseline": baseline,
+            "roll": partial(_roll, bench, servers),
+            "complete": lambda number: bench.complete_pool("dex + bra", *place(number, servers)),
+        }
+        taken = await medians(steps, rounds=2000)
+    report_ratio("`/roll` from a sheet", taken["roll"], taken["baseline"], 1.5)
+    report_ratio("Autocomplete of a pool", taken["complete"], taken["baseline"], 0.5)
+
+
+async def at_scale(small: Path, large: Path, servers: int) -> None:
+    measures: dict[str, Callable[[Bench, int, int], Awaitable[float]]] = {
+        "`/roll`": _roll,
+        "`/log show`": _log,
+        "The dashboard": _dashboard,
+        "A scheduler pass with nothing due": partial(_pass, 0),
+        f"A scheduler pass with {_TIMERS_A_PASS} timers due": partial(_pass, _TIMERS_A_PASS),
+    }
+    async with bench_on(small) as few, bench_on(large) as many:
+        for name, measure in measures.items():
+            steps = {
+                "few": partial(measure, few, servers // 10),
+                "many": partial(measure, many, servers),
+            }
+            taken = await medians(steps, rounds=500)
+            report_ratio(f"{name}, ten times the data", taken["many"], taken["few"], 1.2)
+
+
+async def _roll(bench: Bench, servers: int, number: int) -> float:
+    return await bench.slash("roll", *place(number, servers), "Margit", **ROLL)
+
+
+async def _log(bench: Bench, servers: int, number: int) -> float:
+    return await bench.slash("log show", *place(number, servers), "Margit")
+
+
+async def _dashboard(bench: Bench, servers: int, number: int) -> float:
+    on, _ = place(number, servers)
+    return await bench.slash("storyteller dashboard", on, STORYTELLER, "Safe")
+
+
+async def _pass(due: int, bench: Bench, servers: int, number: int) -> float:
+    with closing(sqlite3.connect(str(bench.bot.chronicle.database.path))) as connection, connection:
+        oldest = "SELECT id FROM timers ORDER BY id LIMIT ?"
+        connection.execute(f"UPDATE timers SET due_at = '2000-01-01' WHERE id IN ({oldest})", [due])
+    started = time.perf_counter()
+    await bench.bot.scheduler.run_pass()
+    return time.perf_counter() - started
