@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.bench import Bench, bench_on
+from bot import codec
 from bot.demo.coterie import MARGIT
-from bot.services.caller import Caller
-from bot.services.importing import ImportSheet
-from bot.storage.models import Entry
+from bot.sheets import reader
+from bot.storage.models import CharacterRow, Entry, Server
 from tests.wire import payloads
 from tests.wire.payloads import STORYTELLER
 
@@ -29,25 +29,31 @@ def place(number: int, servers: int) -> tuple[int, int]:
 
 
 async def populate(file: Path, servers: int) -> Path:
+    [margit] = reader.read(MARGIT.encode(), "margit.txt", reader.Wishes(None, by_storyteller=True))
     async with bench_on(file) as bench:
         for number in range(servers):
+            await _enrol(bench, number, codec.dump(margit.reading.sheet))
             await _play(bench, number)
     _lengthen_journal(file, servers * ENTRIES_EACH)
     return file
 
 
-async def _play(bench: Bench, on: int) -> None:
-    here = payloads.server_id(on)
-    for player in players(on):
-        caller = Caller(
-            key=f"{on} {player}",
-            server_id=here,
-            channel_id=here,
-            gate_id=here,
-            user_id=player,
-            name="Player",
+async def _enrol(bench: Bench, on: int, sheet: Any) -> None:
+    """Straight into the tables, since reading the sheet each time would take many minutes."""
+    here, chronicle = payloads.server_id(on), bench.bot.chronicle
+    async with chronicle.database.writing(here) as session:
+        session.add(Server.unconfigured(here, chronicle.clock().date()))
+        await session.flush()
+        session.add_all(
+            CharacterRow(
+                server_id=here, owner_id=each, name=f"Margit {each}", ruleset="v20", sheet=sheet
+            )
+            for each in players(on)
         )
-        await bench.bot.chronicle.perform(caller, ImportSheet(MARGIT.replace("Oláh", str(player))))
+
+
+async def _play(bench: Bench, on: int) -> None:
+    for player in players(on):
         await bench.slash("roll", on, player, "Margit", **ROLL)
     await bench.slash("extended start", on, player, "Safe", name="Safe", pool="wits", target=30)
     await bench.slash("clock run", on, STORYTELLER, "night", nights=1, days=1)
@@ -57,6 +63,8 @@ def _lengthen_journal(file: Path, entries: int) -> None:
     """With copies of the real rolls, the servers taking turns as they would in life."""
     columns = ", ".join(each.name for each in Entry.__table__.c if each.name not in ("id", "key"))
     with closing(sqlite3.connect(file)) as connection, connection:
+        # Or the write-ahead log would grow as large as the database.
+        connection.execute("PRAGMA journal_mode=OFF")
         connection.execute("CREATE TEMP TABLE rolls AS SELECT * FROM journal WHERE verb = 'roll'")
         while missing := entries - connection.execute("SELECT count(*) FROM journal").fetchone()[0]:
             connection.execute(
