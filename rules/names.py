@@ -109,8 +109,7 @@ def some_of(names: list[str], conjunction: str = "or") -> str:
 def suggestions(typed: str, names: Collection[str]) -> list[str]:
     """Completions for a half-typed name, best first."""
     wanted = key(typed)
-    found = [*exact(typed, names), *starting_with(typed, names)]
-    found += [name for name in names if wanted in key(name)]
+    found = [name for name in dict.fromkeys(names) if wanted in key(name)]
     if not found and (guess := nearest(typed, names)):
         return [guess]
-    return list(dict.fromkeys(found))
+    return sorted(found, key=lambda name: (key(name) != wanted, not key(name).startswith(wanted)))

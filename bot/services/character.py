@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from bot import codec
-from bot.services.unit import Unit
+from bot.services.unit import Decoded, Unit
 from bot.storage.models import Audience, CharacterRow
 from rules.daytime import Daytime
 from rules.names import key
@@ -21,10 +21,11 @@ class Character:
     ruleset: Ruleset[Any]
     today: date
     servers_macros: dict[str, str]
+    decoded: dict[CharacterRow, Decoded]
 
     @classmethod
     def of(cls, unit: Unit, row: CharacterRow) -> "Character":
-        return cls(row, unit.ruleset(row.ruleset), unit.today, unit.server.macros)
+        return cls(row, unit.ruleset(row.ruleset), unit.today, unit.server.macros, unit.decoded)
 
     @property
     def macros(self) -> dict[str, str]:
@@ -55,14 +56,19 @@ class Character:
 
     @property
     def sheet(self) -> Any:
-        return codec.load(self.ruleset.sheet_type, self.row.sheet)
+        known, stored = self.decoded.get(self.row), self.row.sheet
+        if known is None or known.stored is not stored:
+            known = Decoded(stored, codec.load(self.ruleset.sheet_type, stored))
+            self.decoded[self.row] = known
+        return known.sheet
 
     @property
     def view(self) -> SheetView:
         return self.ruleset.view(self.sheet)
 
     def write(self, sheet: Any) -> None:
-        self.row.sheet = codec.dump(sheet)
+        if sheet is not self.sheet:
+            self.row.sheet = codec.dump(sheet)
 
     @property
     def audience(self) -> Audience:

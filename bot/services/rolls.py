@@ -11,7 +11,8 @@ from bot.services.rolling import Attempt, RollReport, build_pool, check_can_roll
 from bot.services.staging import Offered
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from bot.storage.models import Audience, Entry
+from bot.storage import journal
+from bot.storage.models import Audience
 from rules import plain_dice, pools, resisted
 from rules.names import one_line
 from rules.refusal import Refusal
@@ -90,7 +91,7 @@ class MakeRoll(UseCase, verb="roll"):
         request = replace(
             self.request, pool=pool, willpower=False, ignore_wounds=None, potence=None
         )
-        unit.entries[-1].again = codec.dump(replace(self, request=request))
+        unit.entries[-1]["again"] = codec.dump(replace(self, request=request))
         return RollAgain(int(unit.caller.key))
 
 
@@ -98,7 +99,7 @@ class RollAgain(UseCase, verb="roll-again"):
     key: int
 
     async def run(self, unit: Unit) -> object:
-        entries = await unit.store.rows(Entry, key=str(self.key))
+        entries = await journal.action(unit.store, str(self.key))
         if (entry := next((each for each in entries if each.again), None)) is None:
             raise Refusal("That roll has been repeated. Use the newest card's button.")
         if entry.user_id != unit.caller.user_id:

@@ -100,7 +100,8 @@ class Troupe:
         character = self.characters[actor]
         row, earlier = character.row, character.row.torpor
         character.write(actor.sheet)
-        row.torpor, row.staked = actor.torpor, actor.staked
+        if (row.torpor, row.staked) != (actor.torpor, actor.staked):
+            row.torpor, row.staked = actor.torpor, actor.staked
         if actor.daytime != character.daytime:
             row.daytime = actor.daytime
         if actor.is_dead:

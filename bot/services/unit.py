@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.services.caller import Caller
-from bot.storage.models import Audience, CharacterRow, Entry, Server
+from bot.storage.journal import NewEntry
+from bot.storage.models import Audience, CharacterRow, Server
 from bot.storage.queries import Store
 from rules.catalog import RulesetName, ruleset_named
 from rules.customs import Customs
@@ -22,6 +23,11 @@ class LeaveNeeded(Exception):
     def __init__(self, wish: str, grantor_id: int | None, pins: dict[str, int]) -> None:
         super().__init__(wish)
         self.wish, self.grantor_id, self.pins = wish, grantor_id, pins
+
+
+class Decoded(NamedTuple):
+    stored: Any
+    sheet: Any
 
 
 class _RehearsalDice:
@@ -45,13 +51,15 @@ class Unit:
     # An undo has put things back, so what was announced before needs announcing again.
     rewinds: bool = False
     leave_needed: LeaveNeeded | None = None
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[NewEntry] = field(default_factory=list)
     # Those whose ruleset has yet to say what follows from them.
     rolls: list[tuple[CharacterRow, Roll, Audience]] = field(default_factory=list)
     # Results to show after the use case's own.
     afterwords: list[object] = field(default_factory=list)
     # Results with an NPC's figures in them, shown only if a storyteller is asking.
     secrets: list[object] = field(default_factory=list)
+    # Decoding a sheet costs more than rolling from it, so each is decoded once.
+    decoded: dict[CharacterRow, Decoded] = field(default_factory=dict)
 
     @property
     def today(self) -> date:
@@ -119,19 +127,20 @@ class Unit:
         standing: str = "",
     ) -> None:
         self.entries.append(
-            Entry(
-                key=self.caller.key,
-                verb=self.verb,
-                at=self.now,
-                game_date=self.today,
-                user_id=self.caller.user_id,
-                channel_id=self.caller.channel_id,
-                gate_id=self.caller.gate_id,
-                audience=audience,
-                character_id=character_id,
-                tracker_id=tracker_id,
-                text=text,
-                roll=roll,
-                standing=standing,
-            )
+            {
+                "key": self.caller.key,
+                "verb": self.verb,
+                "at": self.now,
+                "game_date": self.today,
+                "user_id": self.caller.user_id,
+                "channel_id": self.caller.channel_id,
+                "gate_id": self.caller.gate_id,
+                "audience": audience,
+                "character_id": character_id,
+                "tracker_id": tracker_id,
+                "text": text,
+                "roll": roll,
+                "standing": standing,
+                "again": None,
+            }
         )

@@ -8,8 +8,6 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from datetime import date
 
-import openpyxl
-
 from bot.sheets import upload
 from rules.refusal import Refusal
 
@@ -38,6 +36,9 @@ def from_csv(text: str) -> list[Grid]:
 
 def from_xlsx(data: bytes) -> list[Grid]:
     """One for each visible tab."""
+    # Large, and seldom needed.
+    import openpyxl
+
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(each.file_size for each in archive.infolist()) > _LARGEST_UNPACKED:

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.sheets import export, foundry, grids, pdf, spreadsheet, text, upload
+from bot.sheets import export, foundry, grids, spreadsheet, text, upload
 from bot.sheets.draft import Draft
 from rules.catalog import RULESETS, RulesetName, ruleset_named
 from rules.classic.sheet import Sheet as ClassicSheet
@@ -42,6 +42,9 @@ def read(source: str | bytes, file_name: str, wishes: Wishes) -> list[Found]:
     if isinstance(source, bytes):
         upload.check_size(len(source))
         if b"%PDF-" in source[:1024]:
+            # Its library is large, and seldom needed.
+            from bot.sheets import pdf
+
             return _made([pdf.read(source)], _classic(wishes, "v20"), wishes)
         if source.startswith(b"PK"):
             return _from_grids(grids.from_xlsx(source), wishes)

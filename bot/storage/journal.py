@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import func, select
+from sqlalchemy import func, insert, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import defer
 
@@ -19,6 +20,10 @@ _BEYOND_UNDOING = (UNDO, "timer", "weekly-submit")
 _FURTHEST_BACK = 200
 # As SQLite and PostgreSQL name it.
 _KEY_CONSTRAINT = ("journal.key", "uq_journal_key_step")
+_APPEND = insert(Entry.metadata.tables[Entry.__tablename__])
+
+# By column. Every action writes these, and as ORM objects they would cost a tenth of a roll.
+NewEntry = dict[str, Any]
 
 
 class AlreadyDone(Exception):
@@ -42,13 +47,14 @@ class Search:
     older_than: int | None = None
 
 
-async def append(store: Store, entries: Sequence[Entry]) -> None:
+async def append(store: Store, entries: Sequence[NewEntry]) -> None:
     made = await changes.so_far(store.session)
-    for step, entry in enumerate(entries):
-        entry.server_id, entry.step, entry.changes = store.server_id, step, [] if step else made
-    store.session.add_all(entries)
+    rows = [
+        entry | {"server_id": store.server_id, "step": step, "changes": [] if step else made}
+        for step, entry in enumerate(entries)
+    ]
     try:
-        await store.session.flush()
+        await store.session.execute(_APPEND, rows)
     except IntegrityError as error:
         if any(name in str(error.orig) for name in _KEY_CONSTRAINT):
             raise AlreadyDone from error
@@ -84,13 +90,19 @@ async def last_id(store: Store, before: datetime | None = None) -> int:
     return await store.session.scalar(query.limit(1)) or 0
 
 
+async def action(store: Store, key: str) -> list[Entry]:
+    """With the server in the query, SQLite would search that server's whole journal."""
+    entries = await store.session.scalars(select(Entry).filter_by(key=key).order_by(Entry.step))
+    return [entry for entry in entries if entry.server_id == store.server_id]
+
+
 async def last_action(store: Store, **where: int) -> Sequence[Entry]:
     """All the entries of the latest one that rolled or changed something, and still stands."""
     query = select(Entry.key).filter_by(server_id=store.server_id, void=False, **where)
     query = query.where(Entry.verb.not_in(_BEYOND_UNDOING))
     query = query.order_by(Entry.id.desc()).limit(_FURTHEST_BACK)
     for key in dict.fromkeys(await store.session.scalars(query)):
-        entries = await store.rows(Entry, key=key)
+        entries = await action(store, key)
         if entries[0].changes or any(entry.roll for entry in entries):
             return entries
     return []

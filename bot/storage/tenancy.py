@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import ColumnElement, delete, select, true, update
 from sqlalchemy.ext.asyncio import AsyncSession
@@ -11,7 +11,8 @@ from sqlalchemy.orm import QueryableAttribute
 from bot.storage.models import Server
 
 KEPT_AFTER_LEAVING = timedelta(days=90)
-ABSENT = select(Server.id).where(Server.left_at.is_not(None))
+# For `IS NOT NULL`, SQLite would read every server instead of the index.
+ABSENT = select(Server.id).where(Server.left_at > datetime.fromtimestamp(0, UTC))
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,10 @@
 from rules.classic.editions import Edition
 from rules.classic.sheet import HUMANITY, Sheet
 from rules.classic.traits import ABBREVIATIONS, KNOWN, STAND_INS, Trait
-from rules.names import exact, key, matches, starting_with, suggestions, the_one
+from rules.names import exact, key, starting_with, suggestions, the_one
 from rules.refusal import Refusal
+
+_OPEN_TO_ALL = {name: trait for name, trait in KNOWN.items() if trait.group != "virtue"}
 
 
 class Lookup:
@@ -25,9 +27,7 @@ class Lookup:
                 self._aliases[key(stand_in)] = usual
 
         self._own = list(own)
-        self.traits = {
-            name: trait for name, trait in KNOWN.items() if trait.group != "virtue"
-        } | own
+        self.traits = _OPEN_TO_ALL | own
         self.traits.setdefault(HUMANITY, own[sheet.path])
 
     def named(self, typed: str) -> list[str]:
@@ -36,7 +36,7 @@ class Lookup:
         return (
             exact(typed, self.traits)
             or ([alias] if alias in self.traits else [])
-            or matches(typed, self._own)
+            or starting_with(typed, self._own)
             or starting_with(typed, self.traits)
         )
 
@@ -45,10 +45,10 @@ class Lookup:
 
     def find(self, typed: str) -> Trait:
         hint = "Join traits and numbers with + or -, and add your own with /character set."
-        words = typed.replace(",", " ").split()
-        if not self.is_trait(typed) and len(words) > 1 and all(map(self.is_trait, words)):
+        found, words = self.named(typed), typed.replace(",", " ").split()
+        if not found and len(words) > 1 and all(map(self.is_trait, words)):
             raise Refusal(f"Join traits with a plus, as in {' + '.join(words)}.")
-        return self.traits[the_one(typed, self.named(typed), self.traits, "trait", hint)]
+        return self.traits[the_one(typed, found, self.traits, "trait", hint)]
 
     def complete(self, typed: str) -> list[str]:
         best_first = sorted(self._own, key=lambda name: not self.traits[name].dots)

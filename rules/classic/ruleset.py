@@ -67,7 +67,7 @@ class Classic:
     @classmethod
     def under(cls, edition: Edition, overrides: Mapping[str, Any]) -> "Classic":
         ours = {name: value for name, value in overrides.items() if hasattr(edition.rules, name)}
-        return cls(edition, replace(edition.rules, **ours))
+        return cls(edition, replace(edition.rules, **ours) if ours else edition.rules)
 
     @property
     def title(self) -> str:
