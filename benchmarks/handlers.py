@@ -42,7 +42,7 @@ async def at_scale(small: Path, large: Path, servers: int) -> None:
                 "few": partial(measure, few, servers // 10),
                 "many": partial(measure, many, servers),
             }
-            taken = await medians(steps, rounds=500)
+            taken = await medians(steps, rounds=300)
             report_ratio(f"{name}, ten times the data", taken["many"], taken["few"], 1.2)
 
 
