@@ -156,6 +156,9 @@ async def scenes(env: simcord.Env, coterie: Coterie) -> AsyncIterator[Scene]:
     yield "log", await do("log show")
     yield "config", await do("config show")
     yield "rule", await do("config rule", name="botch", value="never")
+    yield "privacy", await do("privacy show")
+    yield "privacy-erase", await do("privacy erase")
+    yield "archive", await do("storyteller export")
     yield "help", await do("help")
     yield "help-topic", await do("help", topic="rolls")
 

@@ -7,7 +7,8 @@ from bot.cards.buttons import Button
 from bot.cards.card import Card, Colour, Field, render
 from bot.cards.text import bold, joined, plain, progress
 from bot.cards.tracks import change_field
-from bot.services.extended import ActionShown, ActionsListed, PressRoll, Worker
+from bot.services.extended import ActionShown, ActionsListed, Worker
+from bot.services.extended_rolls import PressRoll
 from rules.english import count
 from rules.extended import Ending, Extended
 

@@ -16,9 +16,9 @@ from rules.english import count
 @render.register
 def terms(result: Terms) -> Iterator[Card]:
     kept = [
-        "Your Discord id, your characters, and your weeklies and XP.",
-        "What you roll and change, with your display name, the channel and the time.",
-        "When you last posted in an in-character channel. Never what you wrote.",
+        "- Your Discord id, your characters, and your weeklies and XP.",
+        "- What you roll and change, with your display name, the channel and the time.",
+        "- When you last posted in an in-character channel. Never what you wrote.",
     ]
     how_long = [
         f"Until you erase it, or {result.kept_after_leaving.days} days after I leave the server.",

@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.commands.host import Interaction
 from bot.commands.options import OwnCharacter, Pool, Specialty, Suggesting, described
 from bot.commands.responder import answer
-from bot.services import extended, suggestions
+from bot.services import extended, extended_rolls, suggestions
 from rules.extended import Effort
 
 Action = Annotated[str, Suggesting(suggestions.actions)]
@@ -57,7 +57,7 @@ async def roll(
     character: Worker = "",
 ) -> None:
     """Make your next roll"""
-    await answer(interaction, extended.RollAction(name, willpower, character, card))
+    await answer(interaction, extended_rolls.RollAction(name, willpower, character, card))
 
 
 @group.command()

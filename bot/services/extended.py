@@ -1,26 +1,24 @@
-"""Extended actions."""
+"""Starting, joining, pacing and ending extended actions."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.services import aftermath, cast, party
+from bot.services import cast, party
 from bot.services.aftermath import TrackChanged
 from bot.services.character import Character
 from bot.services.party import Participant
-from bot.services.rolling import Attempt, RollReport, build_pool, check_standing_pool
+from bot.services.rolling import RollReport, check_standing_pool
 from bot.services.trackers import Seat, Shelf, Tracker
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
-from rules import extended, pools
+from rules import extended
 from rules.catalog import RULESETS
-from rules.classic.feats.scene import Undertaking
 from rules.extended import Effort, Extended
 from rules.names import choose, key, one_line
 from rules.pools import LONGEST_POOL, names_a_difficulty
 from rules.refusal import Refusal
-from rules.rolls import Outcome, Part, RollRequest, Setting
+from rules.rolls import Part, Setting
 from rules.ruleset import Ruleset
-from rules.sheet_view import Change
 
 ACTIONS = Shelf("extended", "extended action", Extended, "/extended start")
 
@@ -70,9 +68,9 @@ class StartAction(UseCase, verb="extended-start"):
         effort = await _checked(unit, character, self.effort, self.name, unit.ruleset(game))
         action = extended.begin(effort, self._target(terms), self.max_rolls, pace)
         action = replace(action, tempo=tempo, ruleset=game)
-        seat = _seat(unit, character)
+        seat = seat_for(unit, character)
         tracker = await ACTIONS.start(unit, self.name, action, [seat])
-        return await _tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
+        return await tell(unit, tracker, f"{seat.name} starts {tracker.name}", seat.character_id)
 
     def _target(self, terms: extended.Terms) -> int:
         if self.tier and not terms.tiers:
@@ -95,7 +93,7 @@ class JoinAction(UseCase, verb="extended-join"):
     async def run(self, unit: Unit) -> ActionShown:
         tracker = await ACTIONS.find_open(unit, self.name)
         character = await _worker(unit, self.character)
-        action, seat, leader = tracker.state, _seat(unit, character), tracker.seats[0]
+        action, seat, leader = tracker.state, seat_for(unit, character), tracker.seats[0]
         party.check_is_new(seat, tracker)
         if action.story.failure:
             raise Refusal(f"{tracker.name} is faced alone.")
@@ -106,7 +104,7 @@ class JoinAction(UseCase, verb="extended-join"):
         effort = Effort(self.pool or first.pool, self.difficulty, self.specialty)
         if effort.difficulty is None and not names_a_difficulty(effort.pool):
             effort = replace(effort, difficulty=first.difficulty, modifiers=first.modifiers)
-        game = _game(unit, action)
+        game = game_of(unit, action)
         if character:
             character.check_plays(game)
         effort = await _checked(unit, character, effort, tracker.name, game, "teamwork")
@@ -118,38 +116,7 @@ class JoinAction(UseCase, verb="extended-join"):
         )
         tracker.reseat([*tracker.seats, seat])
         tracker.write(replace(action, efforts=(*action.efforts, effort)))
-        return await _tell(unit, tracker, f"{seat.name} joins {tracker.name}", seat.character_id)
-
-
-class RollAction(UseCase, verb="extended-roll"):
-    name: str = ""
-    willpower: bool = False
-    character: str = ""
-    card: str = ""
-
-    async def run(self, unit: Unit) -> ActionShown:
-        fits = party.involving(unit, self.character)
-        tracker = await ACTIONS.find_open(unit, self.name, fits=fits)
-        return await _roll(
-            unit,
-            tracker,
-            self.character,
-            RollRequest(pool="", willpower=self.willpower, entered=self.card),
-        )
-
-
-class PressRoll(UseCase, verb="extended-press"):
-    tracker_id: int
-    # How many rolls had been made when the button was posted.
-    step: int
-    willpower: bool = False
-
-    async def run(self, unit: Unit) -> ActionShown:
-        tracker = await ACTIONS.by_id(unit, self.tracker_id)
-        tracker.check_open()
-        return await _roll(
-            unit, tracker, "", RollRequest(pool="", willpower=self.willpower), self.step
-        )
+        return await tell(unit, tracker, f"{seat.name} joins {tracker.name}", seat.character_id)
 
 
 class ShowAction(UseCase, reads_only=True):
@@ -157,7 +124,7 @@ class ShowAction(UseCase, reads_only=True):
 
     async def run(self, unit: Unit) -> ActionShown:
         tracker = await ACTIONS.find(unit, self.name, fits=party.involving(unit, ""))
-        return _shown(tracker, await party.of(unit, tracker))
+        return shown(tracker, await party.of(unit, tracker))
 
 
 class ListActions(UseCase, reads_only=True):
@@ -172,13 +139,13 @@ class PaceAction(UseCase, verb="extended-pace"):
     async def run(self, unit: Unit) -> ActionShown:
         unit.need_storyteller("set a pace")
         tracker = await ACTIONS.find_open(unit, self.name)
-        if tempo := _game(unit, tracker.state).extended_terms.tempos.get(key(self.pace)):
+        if tempo := game_of(unit, tracker.state).extended_terms.tempos.get(key(self.pace)):
             tracker.write(replace(tracker.state, tempo=tempo))
-            return await _tell(unit, tracker, f"{tracker.name} is now {key(self.pace)}")
+            return await tell(unit, tracker, f"{tracker.name} is now {key(self.pace)}")
         pace = None if key(self.pace) in ("none", "off") else extended.parse_pace(self.pace)
         tracker.write(replace(tracker.state, pace=pace))
         news = f"now allows one roll {pace.interval}" if pace else "no longer has a pace"
-        return await _tell(unit, tracker, f"{tracker.name} {news}")
+        return await tell(unit, tracker, f"{tracker.name} {news}")
 
 
 class EndAction(UseCase, verb="extended-end"):
@@ -189,101 +156,7 @@ class EndAction(UseCase, verb="extended-end"):
         if not unit.may_act_for(tracker.seats[0].owner_id):
             raise Refusal(f"Only whoever started {tracker.name} or a storyteller can end it.")
         tracker.write(replace(tracker.state, ending="abandoned"))
-        return await _tell(unit, tracker, f"{unit.caller.name} ends {tracker.name}")
-
-
-async def undertake(unit: Unit, character: Character | None, feat: Undertaking) -> ActionShown:
-    """Open a feat as an extended action, and make its first roll."""
-    asked = feat.request
-    pool = build_pool(unit, character, asked)
-    effort = Effort(
-        pools.standing(asked.pool),
-        pool.base_difficulty,
-        pool.specialty,
-        modifiers=asked.difficulty_modifiers,
-    )
-    action = replace(
-        extended.begin(effort, feat.target, None, None),
-        story=feat.story,
-        ruleset=character.row.ruleset if character else None,
-    )
-    seat = _seat(unit, character)
-    for tracker in await ACTIONS.under_way(unit) if feat.story.failure else ():
-        # A struggle that is provoked again goes on from where it stood.
-        if tracker.seats[0] == seat and tracker.state.story.failure == feat.story.failure:
-            action = replace(tracker.state, efforts=(effort,), story=feat.story)
-            tracker.write(action)
-            break
-    else:
-        name = await ACTIONS.free_name(unit, feat.name)
-        tracker = await ACTIONS.start(unit, name, action, [seat])
-    if first := feat.first_outcome:
-        action = extended.add_roll(action, 0, first, unit.now, unit.today, botch_ends=False)
-        tracker.write(action)
-        begun = await _tell(unit, tracker, f"{seat.name}: {tracker.name}", seat.character_id)
-        return replace(begun, story=tuple(extended.narrate(action, first)))
-    return await _roll(
-        unit, tracker, "", replace(asked, willpower=pool.willpower, comment=pool.comment)
-    )
-
-
-async def _roll(
-    unit: Unit, tracker: Tracker[Extended], typed: str, wishes: RollRequest, step: int | None = None
-) -> ActionShown:
-    """Of `wishes`, only what can change from roll to roll counts."""
-    workers = await party.of(unit, tracker)
-    worker = await party.meant(unit, workers, typed)
-    if worker is None:
-        way_out = "Name the character" if unit.is_storyteller else "Use /extended join"
-        raise Refusal(f"You have nobody working on {tracker.name}. {way_out}.")
-    action = tracker.state
-    effort = action.efforts[worker.seat]
-    if step is not None and effort.last_roll > step:
-        raise Refusal(
-            f"{worker.name} has rolled since that card. Use the newest, or /extended roll."
-        )
-    worker.check_can_act()
-    extended.check_pace(action, worker.seat, unit.now, unit.today)
-
-    request = replace(
-        effort.request,
-        willpower=wishes.willpower,
-        ignore_wounds=wishes.ignore_wounds,
-        comment=wishes.comment,
-        entered=wishes.entered,
-        may_be_empty=bool(action.story.failure),
-    )
-    attempt = Attempt.by(unit, worker.character, request, worker.name, _game(unit, action))
-    roll = attempt.throw()
-    botch_ends = attempt.ruleset.extended_terms.botch_ends
-    action = extended.add_roll(
-        action, worker.seat, roll.outcome, unit.now, unit.today, botch_ends=botch_ends
-    )
-    tracker.write(action)
-
-    standing = f"{action.total}/{action.target}" + (f", {action.ending}" if action.ending else "")
-    tell = attempt.report_hiding_botch if action.story.hides_botches else attempt.report
-    report = tell(roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing)
-    toll = _toll(worker.character, action, report.outcome) if worker.character else None
-    change = aftermath.apply(unit, worker.character, toll) if worker.character and toll else None
-    if change and change.private:
-        unit.secrets.append(change)
-    return replace(
-        _shown(tracker, workers),
-        roll=report,
-        story=tuple(extended.narrate(action, report.outcome)),
-        toll=None if change and change.private else change,
-    )
-
-
-def _toll(character: Character, action: Extended, outcome: Outcome) -> Change[Any] | None:
-    """What the roll does to whoever made it."""
-    story, ruleset = action.story, character.ruleset
-    if outcome.botch and story.botch_wounds:
-        return ruleset.damage(character.sheet, story.botch_wounds, "lethal", torpid=False)
-    if action.ending == "failed" and story.gorges_on:
-        return ruleset.gain(character.sheet, "blood", story.gorges_on)
-    return None
+        return await tell(unit, tracker, f"{unit.caller.name} ends {tracker.name}")
 
 
 async def _worker(unit: Unit, typed: str) -> Character | None:
@@ -291,11 +164,11 @@ async def _worker(unit: Unit, typed: str) -> Character | None:
     return cast.own(unit, character) if character else None
 
 
-def _seat(unit: Unit, character: Character | None) -> Seat:
+def seat_for(unit: Unit, character: Character | None) -> Seat:
     return Seat.of(character) if character else Seat(None, unit.caller.user_id, unit.caller.name)
 
 
-def _game(unit: Unit, action: Extended) -> Ruleset[Any]:
+def game_of(unit: Unit, action: Extended) -> Ruleset[Any]:
     return unit.ruleset(next((name for name in RULESETS if name == action.ruleset), None))
 
 
@@ -333,18 +206,18 @@ async def _returns(unit: Unit, character: Character, task: str) -> int:
     return returns
 
 
-async def _tell(
+async def tell(
     unit: Unit, tracker: Tracker[Extended], news: str, character_id: int | None = None
 ) -> ActionShown:
     unit.record(news, character_id=character_id, tracker_id=tracker.id)
-    return replace(_shown(tracker, await party.of(unit, tracker)), news=news)
+    return replace(shown(tracker, await party.of(unit, tracker)), news=news)
 
 
-def _shown(tracker: Tracker[Extended], workers: list[Participant]) -> ActionShown:
+def shown(tracker: Tracker[Extended], workers: list[Participant]) -> ActionShown:
     action = tracker.state
-    shown = (
+    listed = (
         Worker(each.name, None if each.is_npc else action.efforts[each.seat]) for each in workers
     )
     return ActionShown(
-        tracker.id, tracker.name, action, tuple(shown), story=tuple(extended.narrate(action))
+        tracker.id, tracker.name, action, tuple(listed), story=tuple(extended.narrate(action))
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.services import cast, extended, hacks, moves
+from bot.services import cast, extended_rolls, hacks, moves
 from bot.services.combat import exertion
 from bot.services.staging import FeatDone, Stage
 from bot.services.unit import Unit
@@ -64,7 +64,7 @@ class PerformFeat(UseCase, verb="feat"):
         match feat.play(scene, **options):
             case Undertaking() as undertaking:
                 prelude = stage.close(scene, feat.heading, "")
-                begun = await extended.undertake(unit, character, undertaking)
+                begun = await extended_rolls.undertake(unit, character, undertaking)
                 if not scene.throws:
                     return begun
                 unit.afterwords.append(begun)
@@ -79,7 +79,9 @@ class PerformFeat(UseCase, verb="feat"):
             case verdict:
                 done = stage.close(scene, feat.heading, verdict)
                 if scene.sequel:
-                    unit.afterwords.append(await extended.undertake(unit, character, scene.sequel))
+                    unit.afterwords.append(
+                        await extended_rolls.undertake(unit, character, scene.sequel)
+                    )
                 return done
 
     def _wish(self, actor: str) -> str:

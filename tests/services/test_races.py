@@ -10,7 +10,8 @@ from bot.services.caller import Caller
 from bot.services.chronicle import Chronicle
 from bot.services.consent import Accept
 from bot.services.enrolment import StartTraining
-from bot.services.extended import PressRoll, RollAction, ShowAction, StartAction
+from bot.services.extended import ShowAction, StartAction
+from bot.services.extended_rolls import PressRoll, RollAction
 from bot.services.rolls import MakeRoll
 from bot.services.roster import CreateCharacter
 from bot.services.sheets import EditSheet, ShowSheet

@@ -1,0 +1,143 @@
+"""Rolling for an extended action."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.services import aftermath, party
+from bot.services.character import Character
+from bot.services.extended import ACTIONS, ActionShown, game_of, seat_for, shown, tell
+from bot.services.rolling import Attempt, build_pool
+from bot.services.trackers import Tracker
+from bot.services.unit import Unit
+from bot.services.use_case import UseCase
+from rules import extended, pools
+from rules.classic.feats.scene import Undertaking
+from rules.extended import Effort, Extended
+from rules.refusal import Refusal
+from rules.rolls import Outcome, RollRequest
+from rules.sheet_view import Change
+
+
+class RollAction(UseCase, verb="extended-roll"):
+    name: str = ""
+    willpower: bool = False
+    character: str = ""
+    card: str = ""
+
+    async def run(self, unit: Unit) -> ActionShown:
+        fits = party.involving(unit, self.character)
+        tracker = await ACTIONS.find_open(unit, self.name, fits=fits)
+        return await _roll(
+            unit,
+            tracker,
+            self.character,
+            RollRequest(pool="", willpower=self.willpower, entered=self.card),
+        )
+
+
+class PressRoll(UseCase, verb="extended-press"):
+    tracker_id: int
+    # How many rolls had been made when the button was posted.
+    step: int
+    willpower: bool = False
+
+    async def run(self, unit: Unit) -> ActionShown:
+        tracker = await ACTIONS.by_id(unit, self.tracker_id)
+        tracker.check_open()
+        return await _roll(
+            unit, tracker, "", RollRequest(pool="", willpower=self.willpower), self.step
+        )
+
+
+async def undertake(unit: Unit, character: Character | None, feat: Undertaking) -> ActionShown:
+    """Open a feat as an extended action, and make its first roll."""
+    asked = feat.request
+    pool = build_pool(unit, character, asked)
+    effort = Effort(
+        pools.standing(asked.pool),
+        pool.base_difficulty,
+        pool.specialty,
+        modifiers=asked.difficulty_modifiers,
+    )
+    action = replace(
+        extended.begin(effort, feat.target, None, None),
+        story=feat.story,
+        ruleset=character.row.ruleset if character else None,
+    )
+    seat = seat_for(unit, character)
+    for tracker in await ACTIONS.under_way(unit) if feat.story.failure else ():
+        # A struggle that is provoked again goes on from where it stood.
+        if tracker.seats[0] == seat and tracker.state.story.failure == feat.story.failure:
+            action = replace(tracker.state, efforts=(effort,), story=feat.story)
+            tracker.write(action)
+            break
+    else:
+        name = await ACTIONS.free_name(unit, feat.name)
+        tracker = await ACTIONS.start(unit, name, action, [seat])
+    if first := feat.first_outcome:
+        action = extended.add_roll(action, 0, first, unit.now, unit.today, botch_ends=False)
+        tracker.write(action)
+        begun = await tell(unit, tracker, f"{seat.name}: {tracker.name}", seat.character_id)
+        return replace(begun, story=tuple(extended.narrate(action, first)))
+    return await _roll(
+        unit, tracker, "", replace(asked, willpower=pool.willpower, comment=pool.comment)
+    )
+
+
+async def _roll(
+    unit: Unit, tracker: Tracker[Extended], typed: str, wishes: RollRequest, step: int | None = None
+) -> ActionShown:
+    """Of `wishes`, only what can change from roll to roll counts."""
+    workers = await party.of(unit, tracker)
+    worker = await party.meant(unit, workers, typed)
+    if worker is None:
+        way_out = "Name the character" if unit.is_storyteller else "Use /extended join"
+        raise Refusal(f"You have nobody working on {tracker.name}. {way_out}.")
+    action = tracker.state
+    effort = action.efforts[worker.seat]
+    if step is not None and effort.last_roll > step:
+        raise Refusal(
+            f"{worker.name} has rolled since that card. Use the newest, or /extended roll."
+        )
+    worker.check_can_act()
+    extended.check_pace(action, worker.seat, unit.now, unit.today)
+
+    request = replace(
+        effort.request,
+        willpower=wishes.willpower,
+        ignore_wounds=wishes.ignore_wounds,
+        comment=wishes.comment,
+        entered=wishes.entered,
+        may_be_empty=bool(action.story.failure),
+    )
+    attempt = Attempt.by(unit, worker.character, request, worker.name, game_of(unit, action))
+    roll = attempt.throw()
+    botch_ends = attempt.ruleset.extended_terms.botch_ends
+    action = extended.add_roll(
+        action, worker.seat, roll.outcome, unit.now, unit.today, botch_ends=botch_ends
+    )
+    tracker.write(action)
+
+    standing = f"{action.total}/{action.target}" + (f", {action.ending}" if action.ending else "")
+    publish = attempt.report_hiding_botch if action.story.hides_botches else attempt.report
+    report = publish(roll, f"works on {tracker.name}", tracker_id=tracker.id, standing=standing)
+    toll = _toll(worker.character, action, report.outcome) if worker.character else None
+    change = aftermath.apply(unit, worker.character, toll) if worker.character and toll else None
+    if change and change.private:
+        unit.secrets.append(change)
+    return replace(
+        shown(tracker, workers),
+        roll=report,
+        story=tuple(extended.narrate(action, report.outcome)),
+        toll=None if change and change.private else change,
+    )
+
+
+def _toll(character: Character, action: Extended, outcome: Outcome) -> Change[Any] | None:
+    """What the roll does to whoever made it."""
+    story, ruleset = action.story, character.ruleset
+    if outcome.botch and story.botch_wounds:
+        return ruleset.damage(character.sheet, story.botch_wounds, "lethal", torpid=False)
+    if action.ending == "failed" and story.gorges_on:
+        return ruleset.gain(character.sheet, "blood", story.gorges_on)
+    return None
