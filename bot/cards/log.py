@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from bot.cards import dice
 from bot.cards.buttons import Button
 from bot.cards.card import Attachment, Card, render, slow
-from bot.cards.spreadsheet import as_csv
+from bot.cards.spreadsheet import as_csv, as_rows
 from bot.cards.text import joined, plain
 from bot.services.log import LogExport, LogLine, LogPage
 from rules.english import count
@@ -23,6 +23,7 @@ _COLUMNS = (
     "Hidden",
     "Void",
 )
+CSV_HEADING = as_csv(_COLUMNS, ())
 
 
 @render.register
@@ -42,15 +43,19 @@ def log_export(result: LogExport) -> Iterator[Card]:
     zone = plain(result.time_zone)
     yield Card(
         content=f"{count(len(result.lines), 'line')}, oldest first, in {zone} time.",
-        attachment=as_file(result),
+        attachment=_as_file(result),
         private=True,
     )
 
 
-def as_file(log: LogExport) -> Attachment:
-    rows = [_cells(line, ZoneInfo(log.time_zone)) for line in log.lines]
+def csv_rows(log: LogExport) -> bytes:
+    return as_rows(_cells(line, ZoneInfo(log.time_zone)) for line in log.lines)
+
+
+def _as_file(log: LogExport) -> Attachment:
     if log.format == "csv":
-        return Attachment("nightbook-log.csv", as_csv(_COLUMNS, rows))
+        return Attachment("nightbook-log.csv", CSV_HEADING + csv_rows(log))
+    rows = (_cells(line, ZoneInfo(log.time_zone)) for line in log.lines)
     text = "".join(f"{joined(*map(str, row))}\n" for row in rows)
     return Attachment("nightbook-log.txt", text.encode())
 

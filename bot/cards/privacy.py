@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from bot.cards.buttons import Button
 from bot.cards.card import Attachment, Card, Colour, Field, render, slow
-from bot.cards.log import as_file
+from bot.cards.log import CSV_HEADING
 from bot.services.archives import LONGEST_LOG, Archive
 from bot.services.lifecycle import KeepCharacter
 from bot.services.privacy import ConfirmErasure, Erased, EraseOwnData, Terms
@@ -62,10 +62,11 @@ def archive(result: Archive) -> Iterator[Card]:
     file, is_cut = io.BytesIO(), False
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
         for name, contents in result.files.items():
-            packed.writestr(
-                name, contents if isinstance(contents, bytes) else as_file(contents).data
-            )
-            is_cut |= not isinstance(contents, bytes) and len(contents.lines) >= LONGEST_LOG
+            if isinstance(contents, bytes):
+                packed.writestr(name, contents)
+            else:
+                packed.writestr(name, CSV_HEADING + contents.rows)
+                is_cut |= contents.is_cut
     cut = f" The log has its latest {LONGEST_LOG:,} lines, and `/log export` gives earlier ones."
     yield Card(
         content="Each sheet.json is a file that `/character import` reads." + cut * is_cut,

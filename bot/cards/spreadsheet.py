@@ -1,5 +1,6 @@
 """CSV in which text stays text."""
 
+import codecs
 import csv
 import io
 import re
@@ -10,13 +11,15 @@ _NOT_TAKEN_AS_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|\s*[0-9.][0-9\s/
 
 
 def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    # Excel reads UTF-8 only when it is marked.
+    return codecs.BOM_UTF8 + as_rows([columns, *rows])
+
+
+def as_rows(rows: Iterable[Sequence[object]]) -> bytes:
     """Pass real numbers and dates as themselves, and not as strings."""
     buffer = io.StringIO()
-    writer = csv.writer(buffer)
-    writer.writerow(columns)
-    writer.writerows(map(_cell, row) for row in rows)
-    # Excel reads UTF-8 only when it is marked.
-    return buffer.getvalue().encode("utf-8-sig")
+    csv.writer(buffer).writerows(map(_cell, row) for row in rows)
+    return buffer.getvalue().encode()
 
 
 def _cell(value: object) -> object:

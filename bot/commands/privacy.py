@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.cards.log import csv_rows
 from bot.commands.host import Interaction
 from bot.commands.options import described
 from bot.commands.responder import answer
@@ -30,7 +31,7 @@ async def show(interaction: Interaction) -> None:
 @described(everywhere=_EVERYWHERE)
 async def export(interaction: Interaction, everywhere: bool = False) -> None:
     """Download your characters and your part of the log"""
-    await answer(interaction, ExportOwnData(everywhere), private=True)
+    await answer(interaction, ExportOwnData(csv_rows, everywhere), private=True)
 
 
 @group.command()

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from discord import app_commands
 
+from bot.cards.log import csv_rows
 from bot.commands.host import Interaction
 from bot.commands.options import Many, OwnCharacter, Pool, Suggesting, described, given, wishes
 from bot.commands.responder import answer
@@ -137,4 +138,4 @@ async def policy(
 @described(log="Include the log; usually yes", portraits="Include the portraits; usually yes")
 async def export(interaction: Interaction, log: bool = True, portraits: bool = True) -> None:
     """Download the whole chronicle: sheets, trackers, XP, weeklies, settings and log"""
-    await answer(interaction, ExportChronicle(log, portraits), private=True)
+    await answer(interaction, ExportChronicle(csv_rows, log, portraits), private=True)

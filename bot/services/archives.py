@@ -1,7 +1,7 @@
 """A chronicle, or a member's part in one, as files."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +9,8 @@ from pydantic_core import to_jsonable_python
 
 from bot.services import sheets
 from bot.services.character import Character
-from bot.services.log import LogExport, LogLine, line_of
+from bot.services.log import LogExport, line_of
+from bot.services.studies import STUDIES
 from bot.services.unit import Unit
 from bot.services.use_case import UseCase
 from bot.storage import journal
@@ -20,7 +21,17 @@ LONGEST_LOG = 100_000
 # Few enough to read without keeping other members waiting.
 _ENTRIES_AT_ONCE = 500
 
-Files = dict[str, bytes | LogExport]
+# Makes rows of CSV. Until they are spelled, 100,000 rolls would fill 600 MB.
+Speller = Callable[[LogExport], bytes]
+
+
+@dataclass(frozen=True)
+class LogFile:
+    rows: bytes
+    is_cut: bool
+
+
+Files = dict[str, bytes | LogFile]
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,7 @@ class Archive:
 
 
 class ExportChronicle(UseCase, reads_only=True):
+    spell: Speller
     with_log: bool = True
     with_portraits: bool = True
 
@@ -40,7 +52,7 @@ class ExportChronicle(UseCase, reads_only=True):
         files["settings.json"] = as_json(plain_rows([unit.server])[0])
         files["trackers.json"] = as_json(plain_rows(await unit.store.rows(TrackerRow)))
         if self.with_log:
-            files["log.csv"] = await log(unit, None)
+            files["log.csv"] = await log(unit, None, self.spell)
         return Archive("nightbook-chronicle", files)
 
 
@@ -55,6 +67,9 @@ async def of_characters(
         history = {
             **plain_rows([row])[0],
             "xp": plain_rows(await store.rows(LedgerLine, character_id=row.id)),
+            "training": plain_rows(
+                await store.rows(TrackerRow, kind=STUDIES.kind, character_id=row.id)
+            ),
             "weeklies": plain_rows(await store.rows(Weekly, character_id=row.id)),
         }
         files[f"{folder}/history.json"] = as_json(history)
@@ -63,15 +78,16 @@ async def of_characters(
     return files
 
 
-async def log(unit: Unit, reader: journal.Player | None) -> LogExport:
-    lines: list[LogLine] = []
+async def log(unit: Unit, reader: journal.Player | None, spell: Speller) -> LogFile:
+    batches: list[bytes] = []
     search = journal.Search()
-    while len(lines) < LONGEST_LOG and (
-        entries := await journal.find(unit.store, search, reader, _ENTRIES_AT_ONCE)
+    while (entries := await journal.find(unit.store, search, reader, _ENTRIES_AT_ONCE)) and (
+        len(batches) * _ENTRIES_AT_ONCE < LONGEST_LOG
     ):
-        lines += (line_of(unit, entry) for entry in entries)
+        lines = tuple(line_of(unit, entry) for entry in reversed(entries))
+        batches.append(spell(LogExport(lines, "csv", unit.server.time_zone)))
         search = journal.Search(older_than=entries[-1].id)
-    return LogExport(tuple(reversed(lines)), "csv", unit.server.time_zone)
+    return LogFile(b"".join(reversed(batches)), is_cut=bool(entries))
 
 
 def plain_rows(rows: Iterable[Base], *left_out: str) -> list[dict[str, Any]]:

@@ -1,12 +1,13 @@
 """A member's own data: a copy of it, or its erasure, here or on every server."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
 from bot import codec
 from bot.services import archives, city
-from bot.services.archives import Archive
+from bot.services.archives import Archive, Speller
+from bot.services.combat.arena import FIGHTS
 from bot.services.unit import Unit
 from bot.services.use_case import Tour, UseCase
 from bot.storage import changes, journal, personal, tenancy
@@ -35,6 +36,7 @@ class ShowTerms(UseCase, reads_only=True):
 
 
 class ExportOwnData(UseCase, reads_only=True):
+    spell: Speller
     everywhere: bool = False
 
     async def run(self, unit: Unit) -> Tour:
@@ -45,14 +47,18 @@ class ExportOwnData(UseCase, reads_only=True):
             files = {name: data for part in parts for name, data in part.files.items()}
             return Archive("nightbook-your-data", {"member.json": member, **files})
 
-        return Tour(await _servers(unit, everywhere=self.everywhere), _ExportHere(), bound)
+        return Tour(
+            await _servers(unit, everywhere=self.everywhere), _ExportHere(self.spell), bound
+        )
 
 
 class _ExportHere(UseCase, reads_only=True):
+    spell: Speller
+
     async def run(self, unit: Unit) -> Archive:
         store, user_id = unit.store, unit.caller.user_id
         files = await archives.of_characters(unit, await store.rows(CharacterRow, owner_id=user_id))
-        files["log.csv"] = await archives.log(unit, journal.Player(user_id, ()))
+        files["log.csv"] = await archives.log(unit, journal.Player(user_id, ()), self.spell)
         kept = {
             "settings": archives.plain_rows(await store.rows(Member, user_id=user_id)),
             "chosen_characters": archives.plain_rows(await store.selections(user_id)),
@@ -95,12 +101,26 @@ class _EraseHere(UseCase):
     async def run(self, unit: Unit) -> int:
         caller, store = unit.caller, unit.store
         rows = await store.rows(CharacterRow, owner_id=caller.user_id)
-        await personal.erase(store, caller.user_id, caller.name, rows)
+        await personal.erase(store, caller.user_id, caller.name, rows, await _leave_fights(unit))
         for row in rows:
             _blank(unit, row)
         await changes.so_far(store.session)
         await city.follow(unit, {row.id for row in rows})
         return len(rows)
+
+
+async def _leave_fights(unit: Unit) -> list[int]:
+    """A fight remembers who brought each fighter in. Returns the ids of those that changed."""
+    user_id, changed = unit.caller.user_id, []
+    for fight in (*await FIGHTS.anywhere(unit), *await FIGHTS.anywhere(unit, ended=True)):
+        fighters = tuple(
+            replace(each, brought_by=0) if each.brought_by == user_id else each
+            for each in fight.state.fighters
+        )
+        if fighters != fight.state.fighters:
+            fight.write(replace(fight.state, fighters=fighters))
+            changed.append(fight.id)
+    return changed
 
 
 def _blank(unit: Unit, row: CharacterRow) -> None:

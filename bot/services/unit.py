@@ -133,6 +133,7 @@ class Unit:
                 "at": self.now,
                 "game_date": self.today,
                 "user_id": self.caller.user_id,
+                "user_name": self.caller.name,
                 "channel_id": self.caller.channel_id,
                 "gate_id": self.caller.gate_id,
                 "audience": audience,

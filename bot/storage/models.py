@@ -298,3 +298,5 @@ class Entry(Numbered, Base):
     void: Mapped[bool] = mapped_column(default=False, server_default=false())
     # The use case that would repeat this roll, until its button has been pressed.
     again: Mapped[Any] = mapped_column(JSON(none_as_null=True), nullable=True)
+    # Their display name then. Erasing must find it in the text, whatever they are called by now.
+    user_name: Mapped[str] = mapped_column(server_default="")

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Text, cast, delete, select, union, update
 from sqlalchemy.ext.asyncio import AsyncSession
 
-from bot.storage import changes
+from bot.storage import changes, journal
 from bot.storage.models import (
     CharacterRow,
     Entry,
@@ -25,8 +25,8 @@ from bot.storage.models import (
 from bot.storage.queries import Store
 
 FORMER_MEMBER, ERASED = "A former member", "Erased character"
-# Their entries name whoever asked for leave.
-_ANSWERS = ("accept", "decline")
+# Their entries name whoever asked for leave, or whose action was taken back.
+_QUOTING = ("accept", "decline", journal.UNDO)
 
 
 async def servers_of(session: AsyncSession, user_id: int) -> list[int]:
@@ -42,17 +42,25 @@ async def forget_preferences(session: AsyncSession, user_id: int) -> None:
     await session.execute(delete(Preference).filter_by(user_id=user_id))
 
 
-async def erase(store: Store, user_id: int, name: str, characters: Sequence[CharacterRow]) -> None:
+async def erase(
+    store: Store,
+    user_id: int,
+    name: str,
+    characters: Sequence[CharacterRow],
+    amended_tracker_ids: Collection[int],
+) -> None:
     """All but the characters' own rows, which fights and chases still point to."""
     character_ids = {row.id for row in characters}
     session, here = store.session, {"server_id": store.server_id}
-    names = {
-        name,
-        *(each.requester_name for each in await store.rows(Proposal, requester_id=user_id)),
-    }
+    earlier_names = union(
+        select(Entry.user_name).filter_by(**here, user_id=user_id),
+        select(Proposal.requester_name).filter_by(**here, requester_id=user_id),
+    )
+    names = {name, *filter(None, await session.scalars(earlier_names))}
+    unseated = await _unseat(store, user_id, character_ids)
     gone: dict[str, Collection[int]] = {
         CharacterRow.__tablename__: character_ids,
-        TrackerRow.__tablename__: await _unseat(store, user_id, character_ids),
+        TrackerRow.__tablename__: {*unseated, *amended_tracker_ids},
     }
     for table in (LedgerLine, Weekly, Portrait):
         removal = delete(table).where(table.character_id.in_(character_ids)).returning(table.id)
@@ -108,15 +116,15 @@ async def _erase_entries(
     await session.execute(delete(Entry).where(is_here, is_theirs, concerns_nobody))
 
     named = _any_of(names)
-    answers = Entry.verb.in_(_ANSWERS)
-    query = select(Entry.id, Entry.text).where(is_here, is_theirs | answers)
+    query = select(Entry.id, Entry.text).where(is_here, is_theirs | Entry.verb.in_(_QUOTING))
     rewritten = [
         {"id": entry_id, "text": named.sub(FORMER_MEMBER, text)}
         for entry_id, text in await session.execute(query)
         if named.search(text)
     ]
     await _update(session, rewritten)
-    await session.execute(update(Entry).where(is_here, is_theirs).values(user_id=0, again=None))
+    unsigned = update(Entry).values(user_id=0, user_name="", again=None)
+    await session.execute(unsigned.where(is_here, is_theirs))
 
 
 async def _erase_earlier_values(store: Store, gone: dict[str, Collection[int]]) -> None:

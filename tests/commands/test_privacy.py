@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 import zipfile
@@ -35,6 +36,7 @@ async def test_a_member_gets_all_of_their_own_data_and_no_one_elses(busy, ada, b
     ilse = {name.rpartition("/")[2]: data for name, data in files.items() if "ilse" in name}
     assert set(ilse) == {"sheet.json", "history.json", "portrait.webp"}
     assert [line["amount"] for line in json.loads(ilse["history.json"])["xp"]] == [5]
+    assert json.loads(ilse["history.json"])["training"]
     assert "Quux" in await busy.elsewhere(ada)(
         "character import", file=("x.json", ilse["sheet.json"])
     )
@@ -130,3 +132,30 @@ async def test_a_server_outage_is_no_kick(table, ilse):
     table.elsewhere()
     await table.wait(days=100)
     assert table.query("SELECT left_at FROM servers") == [(None,)]
+
+
+async def test_erasing_finds_earlier_nicknames_undone_rolls_and_fights(busy, ada, storyteller):
+    guest = busy.member("Beatrix")
+    await guest("roll", pool="1", dice=[7])
+    await storyteller("storyteller undo")
+    # In a direct message, a member is known by another name than on the server.
+    busy.query("UPDATE journal SET text = replace(text, 'Storyteller', 'Night Owl')")
+    busy.query("UPDATE journal SET user_name = 'Night Owl' WHERE user_name = 'Storyteller'")
+    traces = ["Beatrix", "Night Owl", str(storyteller.actor.id)]
+    assert all(trace in str(busy.stored()) for trace in traces)
+    for member in (guest, storyteller):
+        await member.click(await member("privacy erase"), "Erase for good")
+    assert [trace for trace in traces if trace in str(busy.stored())] == []
+    assert "Round" in await ada("combat show", where=busy.pits[2])
+
+
+async def test_a_long_log_is_exported_in_order_and_cut_at_its_oldest(storyteller, monkeypatch):
+    monkeypatch.setattr("bot.services.archives._ENTRIES_AT_ONCE", 2)
+    monkeypatch.setattr("bot.services.archives.LONGEST_LOG", 4)
+    for word in ("one", "two", "three", "four", "five"):
+        assert "latest" not in await storyteller("storyteller export")
+        await storyteller("roll", pool="1", comment=word, dice=[7])
+    exported = await storyteller("storyteller export")
+    rows = csv.DictReader((await unpacked(exported))["log.csv"].decode("utf-8-sig").splitlines())
+    assert [row["Comment"] for row in rows] == ["two", "three", "four", "five"]
+    assert "latest" in exported

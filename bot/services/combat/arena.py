@@ -160,4 +160,4 @@ class Arena:
         """A storyteller who is already at it needs no ping."""
         storyteller = self[seat].brought_by
         is_at_it = storyteller == self.unit.caller.user_id
-        return self.characters[seat].owner_id or (None if is_at_it else storyteller)
+        return self.characters[seat].owner_id or (None if is_at_it else storyteller or None)

@@ -37,6 +37,7 @@ class Action:
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
     # Whom to tell when it is an NPC's turn.
+    # Zero once that member has erased their data.
     brought_by: int
     # A quick NPC, who exists only for this fight.
     is_extra: bool = False
