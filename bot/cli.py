@@ -30,6 +30,8 @@ def main(arguments: list[str] | None = None) -> None:
             asyncio.run(_operate(options, settings))
     except CannotStart as reason:
         sys.exit(logs.redacted(str(reason), token))
+    except PermissionError as error:
+        sys.exit(f"This user may not use {error.filename}.")
     except Exception:
         # Through the log, which hides secrets where the interpreter's own report would not.
         logging.exception("Stopped by an unexpected error")
@@ -50,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     sheet.add_argument("file", type=Path)
     sheet.add_argument("--ruleset", help="the game, if the sheet does not give it away")
     backup = add("backup", help="save the database to a file, even while the bot runs")
-    backup.add_argument("file", type=Path, nargs="?", help="a new file, or a folder to put one in")
+    backup.add_argument("file", nargs="?", help="a new file, or a folder to put one in")
     restore = add("restore", help="fill the empty database at DATABASE_URL from a backup")
     restore.add_argument("file", type=Path)
     copy = add("copy", help="copy a whole database into an empty one, such as PostgreSQL")
@@ -83,10 +85,10 @@ async def _operate(options: argparse.Namespace, settings: Settings) -> None:
                 print(f"Restored {_rows(await backups.restore(options.file, target))} to {target}.")
         else:
             async with Database(settings.database_url) as source:
-                file = options.file
-                if file is None or file.is_dir():
-                    file = backups.new_file(source, file or settings.backup_folder)
+                file = backups.file_for(source, options.file, settings.backup_folder)
                 await backups.back_up(source, file)
+            # A cron job in the wrong folder would otherwise save the wrong database unnoticed.
+            logging.getLogger(__name__).info("Backed up %s", source)
             print(file)
     except UnusableDatabase as error:
         raise CannotStart(str(error)) from error

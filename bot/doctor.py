@@ -1,8 +1,10 @@
-"""Checking an installation without changing it."""
+"""Checking an installation without changing its data."""
 
 import asyncio
+import os
 import shutil
 from collections.abc import AsyncIterator, Callable
+from pathlib import Path
 
 import discord
 from sqlalchemy import func, select
@@ -16,24 +18,27 @@ from bot.storage.models import CharacterRow, Entry, Server
 from rules.english import count
 
 _LEAST_FREE = 100 * 2**20
+_MAY_CREATE = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
 
 
 async def examine(settings: Settings, say: Callable[[str], None], *, offline: bool) -> bool:
-    """Whether all is well. One fault does not keep the other side from being checked."""
-    is_well = True
-    for findings in (_database(settings), _discord(settings, offline=offline)):
+    """Whether all is well. One fault does not keep the other parts from being checked."""
+    faults = set()
+    for findings in (_database(settings), _folders(settings), _discord(settings, offline=offline)):
         try:
             async for finding in findings:
                 say(f"ok     {finding}")
         except (UnusableDatabase, CannotStart) as fault:
-            say(f"FAULT  {fault}")
-            is_well = False
-    return is_well
+            if str(fault) not in faults:
+                say(f"FAULT  {fault}")
+            faults.add(str(fault))
+    return not faults
 
 
 async def _database(settings: Settings) -> AsyncIterator[str]:
     async with Database(settings.database_url) as database:
         if database.path and not database.path.exists():
+            _check_can_be_made(database.path, "The database")
             yield f"There is no database at {database} yet. The first run makes one."
             return
         with database.explaining("read"):
@@ -41,6 +46,8 @@ async def _database(settings: Settings) -> AsyncIterator[str]:
                 connection = await session.connection()
                 revision = await connection.run_sync(schema.revision_of, database)
                 if revision is None:
+                    if not database.path and not await session.scalar(_MAY_CREATE):
+                        raise UnusableDatabase(f"This role may not create tables in {database}.")
                     yield f"The database {database} is empty. The first run fills it."
                     return
                 held = [
@@ -66,6 +73,20 @@ async def _database(settings: Settings) -> AsyncIterator[str]:
             if (free := shutil.disk_usage(database.path).free) < _LEAST_FREE:
                 raise CannotStart(f"Its disk has only {free // 2**20} MB free.")
             yield f"Its disk has {free // 2**20:,} MB free."
+
+
+async def _folders(settings: Settings) -> AsyncIterator[str]:
+    async with Database(settings.database_url) as database:
+        backup = backups.new_file(database, settings.backup_folder)
+    _check_can_be_made(backup, "A backup")
+    _check_can_be_made(settings.pulse, "The health file")
+    yield f"Backups go to {backup.parent}."
+
+
+def _check_can_be_made(file: Path, called: str) -> None:
+    folder = next(each for each in file.absolute().parents if each.exists())
+    if not (folder.is_dir() and os.access(folder, os.W_OK)):
+        raise CannotStart(f"{called} cannot be made in {file.parent}.")
 
 
 async def _discord(settings: Settings, *, offline: bool) -> AsyncIterator[str]:

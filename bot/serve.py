@@ -90,7 +90,13 @@ async def _run(bot: Nightbook, token: str) -> None:
     # What is loaded by now stays for good, and need not be walked at each collection.
     gc.collect()
     gc.freeze()
-    await bot.connect()
+    try:
+        await bot.connect()
+    except AttributeError:
+        # If its first connection fails, the library tries to resume one that it never had.
+        if bot.ws is None:
+            raise CannotStart("Could not connect to Discord's gateway.") from None
+        raise
 
 
 async def _beat(bot: Nightbook, pulse: Path) -> None:

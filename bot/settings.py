@@ -45,6 +45,12 @@ class Settings(BaseSettings):
     def _listed(cls, value: object) -> object:
         return value.strip("[]").replace(",", " ").split() if isinstance(value, str) else value
 
+    @field_validator("backup_folder", "health_file")
+    @classmethod
+    def _at_home(cls, path: Path | None) -> Path | None:
+        """No shell has expanded what is in `.env`."""
+        return path and path.expanduser()
+
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         if any(each >= (self.shard_count or 0) for each in self.shard_ids):

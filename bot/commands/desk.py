@@ -15,6 +15,9 @@ PATIENCE = 2.0
 # With this many ahead, an answer will be late, and deferring all at the deadline would be too.
 _BACKLOG = 100
 _REMEMBERED = 10_000
+# Before the end. What begins now may wait five seconds for the database, and still be answered.
+_LAST_CALL = 5.5
+_RESTARTING = "I am restarting, and nothing was done. Try again in a minute."
 
 
 class Desk:
@@ -44,11 +47,16 @@ class Desk:
     async def turn_of(self, user_id: int) -> AsyncIterator[None]:
         """A member has one command at work at a time, so a flood slows only its sender."""
         if self._closes_at:
-            raise Refusal("I am restarting, and nothing was done. Try again in a minute.")
+            raise Refusal(_RESTARTING)
         if self._turns.waiting(user_id) >= MOST_WAITING:
             raise Refusal("That is too many commands at once, so this one was not done.")
         async with self._turns.of(user_id):
             yield
+
+    def check_has_time(self) -> None:
+        """What could no longer be answered must not be done, or the member would do it twice."""
+        if self._closes_at and asyncio.get_running_loop().time() > self._closes_at - _LAST_CALL:
+            raise Refusal(_RESTARTING)
 
     async def close(self, patience: float) -> None:
         clock = asyncio.get_running_loop().time

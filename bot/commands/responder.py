@@ -44,7 +44,9 @@ async def _cards(interaction: Interaction, work: Work) -> list[Card]:
             request = work if isinstance(work, UseCase) else await work()
             if isinstance(request, Card):
                 return [request]
-            results = await client.chronicle.perform(caller_of(interaction), request)
+            results = await client.chronicle.perform(
+                caller_of(interaction), request, client.desk.check_has_time
+            )
             cards = await drawn(results, client.dice_emoji)
         _check_sizes(cards, interaction)
     except Refusal as refused:

@@ -30,14 +30,17 @@ class Chronicle:
     # Called once a new timer or notice is on disk.
     on_agenda: Callable[[], None] = lambda: None
 
-    async def perform(self, caller: Caller, use_case: UseCase) -> list[object]:
+    async def perform(
+        self, caller: Caller, use_case: UseCase, admit: Callable[[], None] = lambda: None
+    ) -> list[object]:
         """The results, once they are on disk. A repeated delivery has none.
 
-        Raises `Refusal`, having changed nothing.
+        Raises `Refusal`, having changed nothing. So may `admit`, which is asked when the use case's
+        turn has come.
         """
         pins: dict[str, int] = {}
         try:
-            results = await self._transact(caller, use_case, pins)
+            results = await self._transact(caller, use_case, pins, admit)
         except Doubt as doubt:
             kept = Propose.of(use_case, LeaveNeeded("", caller.user_id, pins))
             results = [Warn(doubt.reason, doubt.label, doubt.details, kept)]
@@ -53,14 +56,15 @@ class Chronicle:
             ]
             results[0] = tour.combine([visit[0] for visit in visits])
         if isinstance(results[0], UseCase):
-            return await self.perform(caller, results[0])
+            return await self.perform(caller, results[0], admit)
         return results
 
     async def _transact(
-        self, caller: Caller, use_case: UseCase, pins: dict[str, int]
+        self, caller: Caller, use_case: UseCase, pins: dict[str, int], admit: Callable[[], None]
     ) -> list[object]:
         writes = not use_case.reads_only and (use_case.is_personal or not caller.is_outside)
         async with self._session(caller, use_case, writes=writes) as session:
+            admit()
             unit = await self._begin(session, caller, use_case, writes=writes)
             unit.pins = pins
             result = await use_case.run(unit)

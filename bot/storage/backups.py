@@ -19,6 +19,14 @@ def new_file(database: Database, folder: Path | None, label: str = "backup") -> 
     return (folder or home / "backups") / f"nightbook-{datetime.now(UTC):%Y%m%d-%H%M%S}-{label}.db"
 
 
+def file_for(database: Database, typed: str | None, usual_folder: Path | None) -> Path:
+    """What was typed may be a file, a folder or nothing."""
+    if not typed:
+        return new_file(database, usual_folder)
+    is_folder = typed.endswith(("/", "\\")) or Path(typed).is_dir()
+    return new_file(database, Path(typed)) if is_folder else Path(typed)
+
+
 async def back_up(database: Database, file: Path) -> None:
     """The bot may be running. The file appears only once it is whole and has been checked."""
     await transfer.check_source(database)
@@ -29,6 +37,7 @@ async def back_up(database: Database, file: Path) -> None:
         else:
             async with Database(draft) as target:
                 await transfer.copy(database, target)
+        await asyncio.to_thread(_seal, draft)
         await asyncio.to_thread(check_integrity, draft, f"The database {database}")
         draft.chmod(0o600)
         draft.rename(file)
@@ -64,3 +73,9 @@ def _draft_folder(file: Path) -> TemporaryDirectory[str]:
 def _snapshot(source: Path, target: Path) -> None:
     with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
         live.backup(copy)
+
+
+def _seal(file: Path) -> None:
+    """With a write-ahead log, even reading it would need a folder that can be written."""
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA journal_mode=DELETE")

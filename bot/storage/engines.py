@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, Connection, event, make_url
 from sqlalchemy.engine import ExceptionContext
@@ -12,6 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 # How long a write waits for another process before it gives up.
 LOCK_SECONDS = 5.0
+# The writer's alone, so that reading leaves a file as it was, and works on a read-only one.
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
 # Members' text stays out of the log, and a burst queues for as long as it takes.
 _POOL: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": 600}
@@ -19,6 +21,7 @@ _NO_TRANSACTION: dict[str, Any] = {
     "isolation_level": "AUTOCOMMIT",
     "skip_autocommit_rollback": True,
 }
+_KEYWORDS = ("host", "port", "ssl")
 # As SQLite and PostgreSQL say it.
 _READ_ONLY = ("SQLITE_READONLY", "25006")
 
@@ -46,13 +49,17 @@ def parsed(url: str) -> URL:
     if backend in ("postgresql", "postgres"):
         if find_spec("asyncpg") is None:
             raise UnusableDatabase("PostgreSQL needs its driver: install nightbook[postgresql].")
-        # Hosts hand out addresses with libpq's name for it.
-        query = {name.replace("sslmode", "ssl"): value for name, value in given.query.items()}
-        return given.set(drivername="postgresql+asyncpg", query=query)
+        if "@" in (given.host or "") + (given.database or ""):
+            raise UnusableDatabase("In a database's URL, write the @ of a password as %40.")
+        # The driver reads libpq's parameters, such as sslmode, only out of a URL of its own.
+        libpq = given.difference_update_query(_KEYWORDS).query
+        dsn = {"dsn": f"postgresql://?{urlencode(libpq, doseq=True)}"} if libpq else {}
+        plain = given.set(drivername="postgresql+asyncpg").difference_update_query(libpq)
+        return plain.update_query_dict(dsn)
     if backend != "sqlite" or given.database in (None, "", ":memory:"):
         raise UnusableDatabase(
-            "DATABASE_URL must name an SQLite file, as in sqlite:///nightbook.db, or a PostgreSQL "
-            "database, as in postgresql://user:password@host/nightbook."
+            "A database's URL must name an SQLite file, as in sqlite:///nightbook.db, or a "
+            "PostgreSQL database, as in postgresql://user@host/nightbook."
         )
     return url_of(Path(str(given.database)))
 
@@ -63,7 +70,7 @@ def url_of(path: Path) -> URL:
 
 def for_sqlite(url: URL) -> Engines:
     return Engines(
-        _sqlite(url, "BEGIN IMMEDIATE", pool_size=1),
+        _sqlite(url, "BEGIN IMMEDIATE", _PRAGMAS, pool_size=1),
         _sqlite(url, "BEGIN", pool_size=4),
         _sqlite(url, "", pool_size=2, **_NO_TRANSACTION),
     )
@@ -82,7 +89,7 @@ def for_postgresql(url: URL) -> Engines:
     )
 
 
-def _sqlite(url: URL, begin: str, **options: Any) -> AsyncEngine:
+def _sqlite(url: URL, begin: str, pragmas: tuple[str, ...] = (), **options: Any) -> AsyncEngine:
     engine = create_async_engine(url, connect_args={"timeout": LOCK_SECONDS}, **_POOL, **options)
     event.listen(engine.sync_engine, "handle_error", _reconnect_if_read_only)
 
@@ -90,7 +97,7 @@ def _sqlite(url: URL, begin: str, **options: Any) -> AsyncEngine:
     def prepare(connection: Any, _: object) -> None:
         # Left alone, the driver begins a transaction only at the first write: too late.
         connection.isolation_level = None
-        for pragma in _PRAGMAS:
+        for pragma in pragmas:
             connection.execute(f"PRAGMA {pragma}")
 
     def start(connection: Connection) -> None:

@@ -47,6 +47,12 @@ def test_only_an_sqlite_file_or_postgresql_will_do(url):
         Database(url)
 
 
+async def test_libpqs_parameters_reach_postgresql(postgresql_url):
+    url = f"{postgresql_url}?sslmode=prefer&options=-c%20work_mem%3D7MB"
+    async with Database(url) as database, database.reading() as session:
+        assert await session.scalar(text("SHOW work_mem")) == "7MB"
+
+
 async def test_the_journal_keeps_the_roll_and_the_earlier_values(table, ilse):
     await ilse("roll", pool="2+wp", dice=[9, 3])
     entry = table.stored()["journal"][-1]

@@ -34,6 +34,7 @@ async def test_it_migrates_syncs_invites_and_stops_on_sigterm(rig, discord, tmp_
         ({"DISCORD_TOKEN": "wrong"}, "rejected", 1),
         ({"DATABASE_URL": "sqlite:////dev/null/x.db"}, "cannot be written", 0),
         ({"DATABASE_URL": "postgresql://me:hush@/x?host=/dev/null"}, "cannot be written", 0),
+        ({"DATABASE_URL": "postgresql://me:p@hush@db/x?host=/dev/null"}, "as %40", 0),
         ({"SHARD_IDS": "0, 2", "SHARD_COUNT": "2"}, "SHARD_IDS needs a SHARD_COUNT", 0),
         ({"SHARD_COUNT": "many"}, "SHARD_COUNT is wrong", 0),
     ],
@@ -46,6 +47,25 @@ async def test_a_failure_to_start_is_one_sentence(rig, discord, settings, cause,
     assert (status, discord.count("GET", "/users/@me")) == (1, logins)
 
 
+async def test_a_gateway_that_is_not_there_is_named(rig):
+    wrong = rig.settings["DISCORD_GATEWAY_URL"] + "/nowhere"
+    status, said = await rig.command("run", DISCORD_GATEWAY_URL=wrong)
+    assert (status, said.splitlines()[-1]) == (1, "Could not connect to Discord's gateway.")
+
+
+async def test_a_backup_names_its_source_and_restoring_only_reads_it(rig, sqlite_url, tmp_path):
+    await (await rig.run(DATABASE_URL=sqlite_url)).stop()
+    _, said = await rig.command("backup", "new/", DATABASE_URL=sqlite_url)
+    await rig.command("backup", DATABASE_URL=sqlite_url, BACKUP_FOLDER="~/safe")
+    assert len(list((tmp_path / "safe").iterdir())) == 1
+    assert str(tmp_path / "nightbook.db") in said
+    file = tmp_path / said.splitlines()[-1]
+    before = file.read_bytes()
+    assert (await rig.command("restore", str(file), DATABASE_URL="sqlite:///x.db"))[0] == 0
+    assert file.read_bytes() == before
+    assert databases.query(f"sqlite:///{file}", "PRAGMA journal_mode") == [("delete",)]
+
+
 async def test_a_backup_taken_during_play_is_restored_and_played_on(rig, say, tmp_path):
     bot = await rig.run()
     await say("character new", name="Max")
@@ -53,14 +73,15 @@ async def test_a_backup_taken_during_play_is_restored_and_played_on(rig, say, tm
     backing_up = asyncio.create_task(rig.command("backup"))
     while not backing_up.done():
         await say("roll", pool="1")
-    status, file = await backing_up
-    assert (status, Path(file.strip()).parent.name) == (0, "backups")
+    status, said = await backing_up
+    file = said.splitlines()[-1]
+    assert (status, Path(file).parent.name) == (0, "backups")
     await bot.stop()
 
-    status, said = await rig.command("restore", file.strip())
+    status, said = await rig.command("restore", file)
     assert (status, "already holds a chronicle" in said) == (1, True)
     elsewhere = f"sqlite:///{tmp_path / 'new' / 'nightbook.db'}"
-    assert (await rig.command("restore", file.strip(), DATABASE_URL=elsewhere))[0] == 0
+    assert (await rig.command("restore", file, DATABASE_URL=elsewhere))[0] == 0
     await rig.run(DATABASE_URL=elsewhere)
     assert "4/5" in await say("character show")
     assert "Max" in await (await rig.discord.press(rolled.answers[0], "Roll again")).answered()
@@ -86,6 +107,13 @@ async def test_the_doctor(rig, say, database_url):
     databases.query(database_url, "UPDATE alembic_version SET version_num = '9999'")
     status, said = await rig.command("doctor", DISCORD_TOKEN="wrong")
     assert (status, "newer Nightbook" in said, "rejected" in said) == (1, True, True)
+
+
+@pytest.mark.parametrize("setting", ["BACKUP_FOLDER", "HEALTH_FILE", "DATABASE_URL"])
+async def test_the_doctor_sees_what_cannot_be_made(rig, setting):
+    place = "sqlite:///" * (setting == "DATABASE_URL") + "/dev/null/x"
+    status, said = await rig.command("doctor", "--offline", **{setting: place})
+    assert (status, "cannot be made in /dev/null" in said) == (1, True)
 
 
 def test_what_the_log_hides():

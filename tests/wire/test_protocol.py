@@ -121,6 +121,18 @@ async def test_sigterm_finishes_the_work_in_flight(rig, discord, say, database_u
     assert sorted(rolls(database_url)) == [each.id for each in in_flight]
 
 
+async def test_sigterm_refuses_what_it_has_no_time_to_answer(rig, discord, say, sqlite_url):
+    bot = await rig.run(DATABASE_URL=sqlite_url)
+    async with databases.locked(sqlite_url):
+        queued = [await discord.slash("roll", pool="1", by=member) for member in range(2, 8)]
+        await say("help", by=99)
+        bot.process.terminate()
+        assert await bot.ended() == 0
+    assert all(each.is_private for each in queued)
+    assert ["restarting" in each for each in queued] == [False, *[True] * 5]
+    assert not rolls(sqlite_url)
+
+
 async def test_slow_work_defers_in_time_and_a_refusal_stays_private(rig, discord, database_url):
     await rig.run()
     async with databases.locked(database_url):
