@@ -23,12 +23,15 @@ from bot.services.housekeeping import Housekeeping
 from bot.services.use_case import UseCase
 from bot.storage import upgrade
 from bot.storage.database import Database
+from bot.storage.engines import LOCK_SECONDS
 from bot.storage.tenancy import Shards
 from rules.refusal import Refusal
 from rules.rolls import Dice
 
 # Docker kills a container ten seconds after asking it to stop.
 _GRACE_SECONDS = 8
+# Waiting out a locked database, and then answering.
+_LONGEST_WORK = LOCK_SECONDS + 0.5
 # The bot never joins voice, so the library need not warn that it cannot.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
@@ -138,7 +141,9 @@ class Nightbook(Host):
         """Take on nothing new, and see through what is in progress."""
         if self._uploading:
             self._uploading.cancel()
-        await asyncio.gather(self.desk.close(_GRACE_SECONDS), self.scheduler.stop(_GRACE_SECONDS))
+        await asyncio.gather(
+            self.desk.close(_GRACE_SECONDS, _LONGEST_WORK), self.scheduler.stop(_GRACE_SECONDS)
+        )
 
     async def close(self) -> None:
         await self.finish()

@@ -1,6 +1,7 @@
 """The answers in progress: each given once, each member in their own queue, and none abandoned."""
 
 import asyncio
+import math
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
@@ -15,8 +16,6 @@ PATIENCE = 2.0
 # With this many ahead, an answer will be late, and deferring all at the deadline would be too.
 _BACKLOG = 100
 _REMEMBERED = 10_000
-# Before the end. What begins now may wait five seconds for the database, and still be answered.
-_LAST_CALL = 5.5
 _RESTARTING = "I am restarting, and nothing was done. Try again in a minute."
 
 
@@ -26,6 +25,7 @@ class Desk:
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._turns = Turns()
         self._closes_at: float | None = None
+        self._last_call_at = math.inf
 
     @property
     def patience(self) -> float:
@@ -55,11 +55,12 @@ class Desk:
 
     def check_has_time(self) -> None:
         """What could no longer be answered must not be done, or the member would do it twice."""
-        if self._closes_at and asyncio.get_running_loop().time() > self._closes_at - _LAST_CALL:
+        if asyncio.get_running_loop().time() > self._last_call_at:
             raise Refusal(_RESTARTING)
 
-    async def close(self, patience: float) -> None:
+    async def close(self, patience: float, longest_work: float) -> None:
         clock = asyncio.get_running_loop().time
         self._closes_at = self._closes_at or clock() + patience
+        self._last_call_at = self._closes_at - longest_work
         while self._answering and (left := self._closes_at - clock()) > 0:
             await asyncio.wait(self._answering, timeout=left)

@@ -56,18 +56,23 @@ class Character:
 
     @property
     def sheet(self) -> Any:
-        known, stored = self.decoded.get(self.row), self.row.sheet
-        if known is None or known.stored is not stored:
-            known = Decoded(stored, codec.load(self.ruleset.sheet_type, stored))
-            self.decoded[self.row] = known
-        return known.sheet
+        if (sheet := self._already_decoded) is None:
+            sheet = codec.load(self.ruleset.sheet_type, self.row.sheet)
+            self.decoded[self.row] = Decoded(self.row.sheet, sheet)
+        return sheet
+
+    @property
+    def _already_decoded(self) -> Any:
+        """None until it is first read, and again once the row's sheet is replaced."""
+        known = self.decoded.get(self.row)
+        return known.sheet if known and known.stored is self.row.sheet else None
 
     @property
     def view(self) -> SheetView:
         return self.ruleset.view(self.sheet)
 
     def write(self, sheet: Any) -> None:
-        if sheet is not self.sheet:
+        if sheet is not self._already_decoded:
             self.row.sheet = codec.dump(sheet)
 
     @property

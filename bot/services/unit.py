@@ -58,7 +58,7 @@ class Unit:
     afterwords: list[object] = field(default_factory=list)
     # Results with an NPC's figures in them, shown only if a storyteller is asking.
     secrets: list[object] = field(default_factory=list)
-    # Decoding a sheet costs more than rolling from it, so each is decoded once.
+    # An action reads a sheet many times, and decodes it once.
     decoded: dict[CharacterRow, Decoded] = field(default_factory=dict)
 
     @property
